@@ -1,0 +1,16 @@
+// The fresh process of a command-line host: `child.js SUITE SETTINGS` prints one run as JSON.
+
+import process from 'node:process';
+import { measure } from './measure.js';
+
+const [name, settings] = process.argv.slice(2);
+try {
+  const { default: createSuite } = await import(`../suites/${name}.js`);
+  // Engines leave some of their compiling and collecting to the event loop, so let it turn.
+  const turn = () => new Promise((resolve) => setImmediate(resolve));
+  console.log(JSON.stringify(await measure(await createSuite(), JSON.parse(settings), turn)));
+} catch (error) {
+  // A plain Error explains itself; any other kind needs its stack.
+  console.error(error instanceof Error && error.name === 'Error' ? error.message : error);
+  process.exitCode = 1;
+}

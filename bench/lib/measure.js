@@ -1,0 +1,121 @@
+// The measuring loop: check, warm up, time in interleaved rounds, check again. Runs in any host.
+
+import { batchTimer, clockStep } from './clock.js';
+import { withinProcess } from './statistics.js';
+import { check } from './suite.js';
+
+/** @import { Suite } from './suite.js' */
+
+/**
+ * Plain data, so that it can cross into another process.
+ * @typedef {object} Settings
+ * @property {string} [filter] A regular expression for the names of the rows to run; case is ignored.
+ * @property {number} [warmupMs] For all rows together.
+ * @property {number} [measureMs] For all rows together.
+ */
+
+/**
+ * @typedef {object} Progress
+ * @property {'check' | 'warm-up' | 'measure' | 'recheck'} phase
+ * @property {number} fraction Of this phase, from 0 to 1.
+ */
+
+/**
+ * What one process measured, as plain data.
+ * @typedef {object} Run
+ * @property {string} title
+ * @property {string[]} notes
+ * @property {number} batchMs
+ * @property {number} rounds
+ * @property {{ name: string, cells: { contestant: string, microseconds: number, ratio: number }[] }[]} rows
+ */
+
+export const DEFAULTS = { warmupMs: 1800, measureMs: 1300 };
+
+const MIN_BATCH_MS = 2;
+const MIN_BATCH_TICKS = 10;
+const MIN_ROUNDS = 9;
+
+/**
+ * A random order, so that nobody always runs after the same contestant and inherits its garbage.
+ * @template T
+ * @param {T[]} items
+ */
+const shuffled = (items) =>
+  items
+    .map((item) => ({ item, rank: Math.random() }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ item }) => item);
+
+/**
+ * @param {Suite} suite
+ * @param {Settings} [settings]
+ * @param {(progress: Progress) => void | Promise<void>} [onProgress] Awaited between batches: a page
+ *   can draw and yield to its event loop here, or throw to stop.
+ * @returns {Promise<Run>}
+ */
+export async function measure(suite, settings = {}, onProgress = () => {}) {
+  const { filter = '', warmupMs = DEFAULTS.warmupMs, measureMs = DEFAULTS.measureMs } = settings;
+  const rows = suite.rows.filter((row) => new RegExp(filter, 'i').test(row.name));
+  if (rows.length === 0) {
+    throw new Error(
+      `No row matches "${filter}". The rows:\n  ${suite.rows.map((row) => row.name).join('\n  ')}`,
+    );
+  }
+
+  const batchMs = Math.max(MIN_BATCH_MS, MIN_BATCH_TICKS * clockStep());
+  const grid = rows.map((row) =>
+    Object.entries(row.calls).map(([contestant, call]) => ({
+      contestant,
+      timeBatch: batchTimer(call, row.inputs, batchMs),
+      batches: /** @type {number[]} */ ([]),
+    })),
+  );
+  const cellCount = grid.flat().length;
+
+  /** @param {Progress['phase']} phase */
+  async function checkRows(phase) {
+    for (const [index, row] of rows.entries()) {
+      check(row);
+      await onProgress({ phase, fraction: (index + 1) / rows.length });
+    }
+  }
+
+  /**
+   * A round is one batch of every cell. The warm-up takes the same path as the measurement, so that
+   * the compilers have seen every row, and the loop itself, before a time counts.
+   * @param {Progress['phase']} phase
+   * @param {number} budgetMs
+   */
+  async function runRounds(phase, budgetMs) {
+    const rounds = Math.max(MIN_ROUNDS, Math.round(budgetMs / (cellCount * batchMs)));
+    let done = 0;
+    for (let round = 0; round < rounds; round++) {
+      for (const cell of grid.flatMap(shuffled)) {
+        const microseconds = cell.timeBatch();
+        if (phase === 'measure') cell.batches.push(microseconds);
+        await onProgress({ phase, fraction: ++done / (rounds * cellCount) });
+      }
+    }
+    return rounds;
+  }
+
+  await checkRows('check');
+  await runRounds('warm-up', warmupMs);
+  const rounds = await runRounds('measure', measureMs);
+  await checkRows('recheck'); // The optimised code is not the code that was checked first.
+
+  return {
+    title: suite.title,
+    notes: suite.notes,
+    batchMs,
+    rounds,
+    rows: grid.map((cells, index) => ({
+      name: rows[index].name,
+      cells: cells.map(({ contestant, batches }) => ({
+        contestant,
+        ...withinProcess(batches, cells[0].batches),
+      })),
+    })),
+  };
+}

@@ -1,0 +1,40 @@
+// What a suite is, and how its answers are checked. Runs in any host.
+
+/**
+ * One operation, done by several contestants.
+ * @template [Answer=any]
+ * @typedef {object} Row
+ * @property {string} name
+ * @property {number} inputs The calls rotate over inputs 0 to `inputs - 1`.
+ * @property {Record<string, (input: number) => Answer>} calls What is timed, by contestant.
+ *   Ratios are taken against the first.
+ * @property {(answer: Answer, input: number, contestant: string) => boolean} isRight
+ */
+
+/**
+ * A module in suites/ exports `default async function (): Promise<Suite>`, and uses no API of one host.
+ * @typedef {object} Suite
+ * @property {string} title
+ * @property {string[]} notes What a reader must know to compare the figures.
+ * @property {Row[]} rows
+ */
+
+/**
+ * Runs the very calls that are timed, on every input, and throws at the first wrong answer.
+ * @param {Row} row
+ */
+export function check(row) {
+  for (const [contestant, call] of Object.entries(row.calls)) {
+    for (let input = 0; input < row.inputs; input++) {
+      if (!row.isRight(call(input), input, contestant)) {
+        throw new Error(`${row.name}: the check of ${contestant} found a wrong answer`);
+      }
+    }
+  }
+}
+
+/**
+ * @param {Uint8Array} a
+ * @param {Uint8Array} b
+ */
+export const sameBytes = (a, b) => a.length === b.length && a.every((byte, i) => byte === b[i]);

@@ -1,0 +1,104 @@
+// The command line of `npm run bench`.
+
+import { readdirSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { DEFAULTS } from './lib/measure.js';
+import { formatReport } from './lib/report.js';
+import { acrossProcesses } from './lib/statistics.js';
+
+/** @import { Run, Settings } from './lib/measure.js' */
+
+/**
+ * The default export of a module in hosts/: it measures suites/SUITE.js once, in a fresh process.
+ * @typedef {(suite: string, settings: Settings) => Promise<{ host: string, run: Run }>} Host
+ */
+
+const DEFAULT_RUNS = 5;
+
+/** @param {'suites' | 'hosts'} folder */
+const modulesIn = (folder) =>
+  readdirSync(new URL(folder, import.meta.url))
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => file.slice(0, -'.js'.length));
+
+const USAGE = `Usage: npm run bench -- [SUITE] [options]
+
+  SUITE            ${modulesIn('suites').join(', ')} (default: mlkem)
+  --host NAME      ${modulesIn('hosts').join(', ')} (default: node)
+  --runs N         fresh processes (default: ${DEFAULT_RUNS})
+  --filter REGEXP  only the rows whose name matches, such as "768.*encaps"
+  --warmup MS      warm-up in each process (default: ${DEFAULTS.warmupMs})
+  --time MS        measurement in each process (default: ${DEFAULTS.measureMs})
+  --json           print JSON, with each process's figures (use npm run -s)
+  --help`;
+
+/**
+ * @param {'suites' | 'hosts'} folder
+ * @param {string} name
+ */
+function oneOf(folder, name) {
+  const names = modulesIn(folder);
+  if (!names.includes(name)) throw new Error(`"${name}" is not one of the ${folder}: ${names.join(', ')}`);
+  return name;
+}
+
+/**
+ * @param {string} option
+ * @param {string | undefined} text
+ */
+function count(option, text) {
+  if (text === undefined) return undefined;
+  if (!/^[1-9]\d*$/.test(text)) throw new Error(`--${option} takes a whole number above 0, not "${text}"`);
+  return Number(text);
+}
+
+/** Overwrites the terminal's status line. @param {string} text */
+function status(text) {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+}
+
+async function main() {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      host: { type: 'string' },
+      runs: { type: 'string' },
+      filter: { type: 'string' },
+      warmup: { type: 'string' },
+      time: { type: 'string' },
+      json: { type: 'boolean' },
+      help: { type: 'boolean', short: 'h' },
+    },
+  });
+  if (values.help) return USAGE;
+  if (positionals.length > 1) throw new Error(`Name one suite at a time.\n\n${USAGE}`);
+
+  const suite = oneOf('suites', positionals[0] ?? 'mlkem');
+  const processes = count('runs', values.runs) ?? DEFAULT_RUNS;
+  const settings = {
+    filter: values.filter,
+    warmupMs: count('warmup', values.warmup),
+    measureMs: count('time', values.time),
+  };
+  /** @type {{ default: Host }} */
+  const { default: runInHost } = await import(`./hosts/${oneOf('hosts', values.host ?? 'node')}.js`);
+
+  const results = [];
+  for (let i = 1; i <= processes; i++) {
+    status(`Measuring in process ${i} of ${processes}`);
+    results.push(await runInHost(suite, settings).finally(() => status('')));
+  }
+
+  const runs = results.map(({ run }) => run);
+  const machine = `${cpus()[0]?.model.trim() ?? 'unknown CPU'} (${process.platform} ${process.arch})`;
+  const report = { suite, host: results[0].host, machine, rows: acrossProcesses(runs), runs };
+  return values.json ? JSON.stringify(report, null, 2) : formatReport(report);
+}
+
+try {
+  console.log(await main());
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

@@ -1,0 +1,106 @@
+// ML-KEM through public APIs: all three sets, one-shot and with prepared keys.
+
+import { liboqsKem, mlkemKem, nobleKem } from '../contestants/mlkem-peers.js';
+import { importBuilt } from '../contestants/ours.js';
+import { sameBytes } from '../lib/suite.js';
+
+/** @import { Encapsulation, Kem, KeyPair, Preparing, Size } from '../contestants/mlkem-peers.js' */
+/** @import { Row, Suite } from '../lib/suite.js' */
+
+const KEYS = 16;
+
+/**
+ * @template T, U
+ * @param {Record<string, T>} contestants
+ * @param {(contestant: T) => U} make
+ */
+const each = (contestants, make) =>
+  Object.fromEntries(Object.entries(contestants).map(([name, contestant]) => [name, make(contestant)]));
+
+/**
+ * @param {Size} size
+ * @returns {Promise<Row[]>}
+ */
+async function rowsOf(size) {
+  /** @type {Kem & Preparing} */
+  const ours = (await importBuilt('index'))[`mlkem${size}`];
+  const liboqs = await liboqsKem(size);
+  const noble = nobleKem(size);
+  /** @type {Record<string, Kem>} */
+  const all = { 'mlkem-wat': ours, 'liboqs-js': liboqs, noble, mlkem: await mlkemKem(size) };
+  /** @type {Record<string, Preparing>} */
+  const preparing = { 'mlkem-wat': ours, noble };
+
+  // Everyone gets the same inputs: keys from one peer, ciphertexts from another.
+  const keys = Array.from({ length: KEYS }, () => {
+    const seed = crypto.getRandomValues(new Uint8Array(64));
+    const pair = noble.keyPairFromSeed(seed);
+    return { seed, ...pair, ...liboqs.encapsulate(pair.publicKey) };
+  });
+
+  /** Nobody vouches for their own answer. @param {string} name */
+  const referee = (name) => (all[name] === liboqs ? noble : liboqs);
+  /** @type {Row<KeyPair>['isRight']} */
+  const isKeyPair = ({ publicKey, privateKey }, _, name) => {
+    const { ciphertext, sharedKey } = referee(name).encapsulate(publicKey);
+    return sameBytes(all[name].decapsulate(privateKey, ciphertext), sharedKey);
+  };
+  /** @type {Row<Encapsulation>['isRight']} */
+  const isEncapsulation = ({ ciphertext, sharedKey }, i, name) =>
+    sameBytes(referee(name).decapsulate(keys[i].privateKey, ciphertext), sharedKey);
+  /** @type {Row<Uint8Array>['isRight']} */
+  const isSharedKey = (sharedKey, i) => sameBytes(sharedKey, keys[i].sharedKey);
+
+  /** @type {<Answer>(name: string, isRight: Row<Answer>['isRight'], calls: Row<Answer>['calls']) => Row} */
+  const row = (name, isRight, calls) => ({ name: `ML-KEM-${size} ${name}`, inputs: KEYS, calls, isRight });
+
+  return [
+    row(
+      'keygen',
+      isKeyPair,
+      each(all, (kem) => () => kem.generateKeyPair()),
+    ),
+    row(
+      'encapsulate',
+      isEncapsulation,
+      each(all, (kem) => (i) => kem.encapsulate(keys[i].publicKey)),
+    ),
+    row('decapsulate', isSharedKey, {
+      ...each(
+        all,
+        (kem) => (/** @type {number} */ i) => kem.decapsulate(keys[i].privateKey, keys[i].ciphertext),
+      ),
+      'mlkem-wat, seed': (i) => ours.decapsulate(keys[i].seed, keys[i].ciphertext),
+    }),
+    row(
+      'encapsulate, prepared',
+      isEncapsulation,
+      each(preparing, (kem) => {
+        const prepared = keys.map((key) => kem.preparePublicKey(key.publicKey));
+        return (i) => prepared[i].encapsulate();
+      }),
+    ),
+    row(
+      'decapsulate, prepared',
+      isSharedKey,
+      each(preparing, (kem) => {
+        const prepared = keys.map((key) => kem.preparePrivateKey(key.privateKey));
+        return (i) => prepared[i].decapsulate(keys[i].ciphertext);
+      }),
+    ),
+  ];
+}
+
+/** @returns {Promise<Suite>} */
+export default async function mlkemSuite() {
+  return {
+    title: 'ML-KEM: mlkem-wat beside @oqs/liboqs-js, @noble/post-quantum and mlkem',
+    notes: [
+      "mlkem-wat's key generation returns a 64-byte seed as the private key; the others return the expanded key.",
+      'Decapsulation is from the expanded key, except under "mlkem-wat, seed", which expands the seed on each call.',
+      "Preparing a key is not timed. noble's prepare() caches the public key only; mlkem-wat's, the private key too.",
+      `Calls rotate over ${KEYS} keys, and include drawing randomness and whatever input checks a library makes.`,
+    ],
+    rows: [...(await rowsOf(512)), ...(await rowsOf(768)), ...(await rowsOf(1024))],
+  };
+}
