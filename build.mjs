@@ -1,0 +1,53 @@
+// Builds dist/ from wat/ and js/. tools/targets.js says which files make which binary.
+import { execFileSync } from 'node:child_process';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import { readSources } from './tools/assemble.js';
+import { link, optimise, strip } from './tools/link.js';
+import { TARGETS } from './tools/targets.js';
+
+process.chdir(fileURLToPath(new URL('.', import.meta.url)));
+
+/**
+ * Writes a binary and the two modules that `#wasm/NAME` can resolve to. Hex is larger than base64,
+ * but it keeps the bytes aligned, so it is much smaller once gzipped.
+ * @param {string} name
+ */
+async function buildBinary(name) {
+  const target = TARGETS[name];
+  const bytes = strip(optimise(await link(readSources(target), target.exports)));
+  await writeFile(`dist/wasm/${name}.wasm`, bytes);
+  await writeFile(`dist/wasm/${name}.js`, `export default '${Buffer.from(bytes).toString('hex')}';\n`);
+  await writeFile(`dist/wasm/${name}.workerd.js`, `export { default } from './${name}.wasm';\n`);
+}
+
+/** Bundles each entry point of package.json. What several share, KemError for one, goes in a chunk. */
+async function buildEntries() {
+  /** @type {{ exports: Record<string, { default?: string }> }} */
+  const manifest = JSON.parse(await readFile('package.json', 'utf8'));
+  await build({
+    entryPoints: Object.values(manifest.exports).flatMap(
+      (entry) => entry.default?.replace('dist', 'js') ?? [],
+    ),
+    outdir: 'dist',
+    outbase: 'js',
+    chunkNames: 'shared/[hash]',
+    external: ['#wasm/*'],
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    target: 'es2020',
+  });
+}
+
+function buildTypes() {
+  const tsc = fileURLToPath(new URL('bin/tsc', import.meta.resolve('typescript/package.json')));
+  execFileSync(process.execPath, [tsc, '-p', 'js'], { stdio: 'inherit' });
+}
+
+await rm('dist', { recursive: true, force: true });
+await mkdir('dist/wasm', { recursive: true });
+await Promise.all(Object.keys(TARGETS).map(buildBinary));
+await buildEntries();
+buildTypes();

@@ -1,0 +1,63 @@
+/**
+ * Every binary, the files under wat/ that it is linked from, and the exports that it keeps.
+ *
+ * A file is imported by its base name, or by the names before a `=`. A file comes after those that it
+ * imports from. A back end is chosen by which files are listed.
+ *
+ * @typedef {object} Target
+ * @property {string[]} files
+ * @property {string[]} exports
+ */
+
+const SIMD_KERNELS = [
+  'mlkem/simd/map',
+  'mlkem/simd/tables',
+  'mlkem/parameters',
+  'common/bulk',
+  'common/constant-time',
+  'keccak/round',
+  'keccak/pair',
+  'keccak/permute1',
+  'keccak/permute3',
+  'mlkem/simd/field',
+  'mlkem/simd/poly',
+  'mlkem/simd/ntt',
+  'mlkem/simd/codec',
+  'mlkem/simd/sample',
+  'expand,permutation=mlkem/simd/expand',
+  'mlkem/simd/product',
+];
+
+/** K-PKE and what surrounds it, for any back end. @param {string} scheme */
+const frontEnd = (scheme) => [
+  'keccak/sponge',
+  'mlkem/hashes',
+  'mlkem/kpke',
+  `scheme=${scheme}`,
+  'mlkem/keys',
+  'mlkem/operations',
+];
+
+const MEMORY = ['memory', 'io_start', 'io_end'];
+const PUBLIC_ABI = ['abi_version', 'mlkem_keygen', 'mlkem_encaps', 'mlkem_decaps'];
+const KEM_OPERATIONS = [
+  '_public_key',
+  '_expand',
+  '_check',
+  '_encaps',
+  '_decaps',
+  '_decaps_seed',
+  '_cache_size',
+  '_prepare',
+  '_encaps_prepared',
+  '_decaps_prepared',
+  '_finish',
+];
+
+/** @type {Record<string, Target>} */
+export const TARGETS = {
+  mlkem: {
+    files: [...SIMD_KERNELS, ...frontEnd('mlkem/mlkem'), 'mlkem/abi'],
+    exports: [...MEMORY, ...PUBLIC_ABI, ...KEM_OPERATIONS],
+  },
+};

@@ -1,0 +1,197 @@
+;; Expands seeds into the matrix and the noise, on three Keccak states at once.
+;;
+;; Each announced matrix entry and noise polynomial is a job: one sponge that absorbs a seed and is
+;; squeezed until its output is complete. A state that finishes a job takes the next, entries first.
+;;
+;; The hashes G, H and J are chains that cannot be split, so they run on the integer state, and each
+;; of their permutations ($permute) carries the two vector states' jobs along. Whatever is left when
+;; a result is wanted is finished on all three ($finish_jobs).
+;;
+;; A job's record in JOBS is two words: where its next output goes (0 if the state is idle), and where
+;; its output ends. Noise is secret, but how many blocks any job takes depends on rho and eta alone.
+(module
+  (import "map" "memory" (memory 1))
+  (import "map" "MATRIX" (global $MATRIX i32))
+  (import "map" "NOISE" (global $NOISE i32))
+  (import "map" "JOBS" (global $JOBS i32))
+  (import "map" "PAIR" (global $PAIR i32))
+  (import "map" "STATE" (global $STATE i32))
+  (import "map" "DECLASSIFIED_RHO" (global $DECLASSIFIED_RHO i32))
+  (import "parameters" "ETA2" (global $ETA2 i32))
+  (import "permute1" "permute" (func $permute1))
+  (import "permute3" "permute" (func $permute3))
+  (import "sample" "sample_uniform" (func $sample_uniform (param i32 i32 i32 i32) (result i32)))
+  (import "sample" "sample_cbd2" (func $sample_cbd2 (param i32 i32)))
+  (import "sample" "sample_cbd3" (func $sample_cbd3 (param i32 i32)))
+
+  (global $ENTRY_SIZE (export "ENTRY_SIZE") i32 (i32.const 544))  ;; a polynomial, and 32 bytes for sampling to spoil
+  (global $NOISE_SIZE i32 (i32.const 192))                        ;; 64 eta bytes, for the larger eta
+  (global $SHAKE128_WORDS i32 (i32.const 21))
+  (global $SHAKE256_WORDS i32 (i32.const 17))
+  (global $SHAKE_DOMAIN i32 (i32.const 0x1f))
+
+  ;; What has been announced, and how much of it has been started. None of this is secret.
+  (global $k (mut i32) (i32.const 0))
+  (global $matrix (mut i32) (i32.const 0))
+  (global $row (mut i32) (i32.const 0))
+  (global $column (mut i32) (i32.const 0))
+  (global $noise_seed (mut i32) (i32.const 0))
+  (global $eta1 (mut i32) (i32.const 0))
+  (global $eta1_count (mut i32) (i32.const 0))
+  (global $noise_count (mut i32) (i32.const 0))
+  (global $noise_started (mut i32) (i32.const 0))
+
+  ;; Forgets every job. An operation that refused its key has left some behind.
+  (func $cancel_jobs (export "cancel_jobs")
+    (global.set $row (global.get $k))
+    (global.set $noise_started (global.get $noise_count))
+    (v128.store (global.get $JOBS) (v128.const i64x2 0 0))
+    (i64.store offset=16 (global.get $JOBS) (i64.const 0)))
+
+  ;; Announces the k x k matrix of the seed at DECLASSIFIED_RHO. It comes before the noise.
+  (func $announce_matrix (export "announce_matrix") (param $k i32)
+    (call $cancel_jobs)
+    (global.set $k (local.get $k))
+    (global.set $matrix (global.get $MATRIX))
+    (global.set $row (i32.const 0))
+    (global.set $column (i32.const 0)))
+
+  ;; Announces noise polynomials number 0, 1, ... of the 32 bytes at $seed, which must stay there:
+  ;; $eta1_count of them with $eta1, then $eta2_count with eta2.
+  (func $announce_noise (export "announce_noise") (param $seed i32) (param $eta1_count i32) (param $eta1 i32) (param $eta2_count i32)
+    (global.set $noise_seed (local.get $seed))
+    (global.set $eta1 (local.get $eta1))
+    (global.set $eta1_count (local.get $eta1_count))
+    (global.set $noise_count (i32.add (local.get $eta1_count) (local.get $eta2_count)))
+    (global.set $noise_started (i32.const 0)))
+
+  (func $eta (param $n i32) (result i32)
+    (select (global.get $eta1) (global.get $ETA2) (i32.lt_u (local.get $n) (global.get $eta1_count))))
+
+  (func $noise_bytes (param $n i32) (result i32)
+    (i32.add (global.get $NOISE) (i32.mul (local.get $n) (global.get $NOISE_SIZE))))
+
+  (func $entry_address (param $n i32) (result i32)
+    (i32.add (global.get $matrix) (i32.mul (local.get $n) (global.get $ENTRY_SIZE))))
+
+  ;; A state is given by the address of its first word and the distance between its words.
+  (func $word (param $state i32) (param $stride i32) (param $i i32) (result i32)
+    (i32.add (local.get $state) (i32.mul (local.get $stride) (local.get $i))))
+
+  (func $copy_words (param $to i32) (param $to_stride i32) (param $from i32) (param $from_stride i32) (param $count i32)
+    (loop $words
+      (i64.store (local.get $to) (i64.load align=1 (local.get $from)))
+      (local.set $to (i32.add (local.get $to) (local.get $to_stride)))
+      (local.set $from (i32.add (local.get $from) (local.get $from_stride)))
+      (br_if $words (local.tee $count (i32.sub (local.get $count) (i32.const 1))))))
+
+  ;; Sets a state to one padded block of $rate words: the 32 bytes at $seed, then $suffix, which ends
+  ;; with the domain byte.
+  (func $absorb_seed (param $state i32) (param $stride i32) (param $seed i32) (param $suffix i32) (param $rate i32)
+    (local $at i32)
+    (local.set $at (call $word (local.get $state) (local.get $stride) (i32.const 25)))
+    (loop $words
+      (i64.store (local.tee $at (i32.sub (local.get $at) (local.get $stride))) (i64.const 0))
+      (br_if $words (i32.ne (local.get $at) (local.get $state))))
+    (call $copy_words (local.get $state) (local.get $stride) (local.get $seed) (i32.const 8) (i32.const 4))
+    (i64.store (call $word (local.get $state) (local.get $stride) (i32.const 4)) (i64.extend_i32_u (local.get $suffix)))
+    (i64.store (call $word (local.get $state) (local.get $stride) (i32.sub (local.get $rate) (i32.const 1)))
+      (i64.const 0x8000000000000000)))
+
+  (func $prepend_byte (param $byte i32) (param $rest i32) (result i32)
+    (i32.or (local.get $byte) (i32.shl (local.get $rest) (i32.const 8))))
+
+  (func $record (param $job i32) (param $to i32) (param $size i32)
+    (i32.store (local.get $job) (local.get $to))
+    (i32.store offset=4 (local.get $job) (i32.add (local.get $to) (local.get $size))))
+
+  ;; Gives an idle state the next job, if there is one. Returns nonzero if the state is now busy.
+  (func $feed (param $job i32) (param $state i32) (param $stride i32) (result i32)
+    (block $fed
+      (br_if $fed (i32.load (local.get $job)))
+      (if (i32.ne (global.get $row) (global.get $k))
+        (then  ;; A[i, j] = SampleNTT(rho || j || i)
+          (call $absorb_seed (local.get $state) (local.get $stride) (global.get $DECLASSIFIED_RHO)
+            (call $prepend_byte (global.get $column) (call $prepend_byte (global.get $row) (global.get $SHAKE_DOMAIN)))
+            (global.get $SHAKE128_WORDS))
+          (call $record (local.get $job)
+            (call $entry_address (i32.add (i32.mul (global.get $row) (global.get $k)) (global.get $column))) (i32.const 512))
+          (global.set $column (i32.add (global.get $column) (i32.const 1)))
+          (br_if $fed (i32.ne (global.get $column) (global.get $k)))
+          (global.set $column (i32.const 0))
+          (global.set $row (i32.add (global.get $row) (i32.const 1)))
+          (br $fed)))
+      (br_if $fed (i32.eq (global.get $noise_started) (global.get $noise_count)))
+      ;; PRF_eta(seed, N) = SHAKE256(seed || N), 64 eta bytes
+      (call $absorb_seed (local.get $state) (local.get $stride) (global.get $noise_seed)
+        (call $prepend_byte (global.get $noise_started) (global.get $SHAKE_DOMAIN)) (global.get $SHAKE256_WORDS))
+      (call $record (local.get $job) (call $noise_bytes (global.get $noise_started))
+        (i32.mul (call $eta (global.get $noise_started)) (i32.const 64)))
+      (global.set $noise_started (i32.add (global.get $noise_started) (i32.const 1))))
+    (i32.load (local.get $job)))
+
+  ;; Takes the block that a state has just squeezed, and idles the state if its job is then complete.
+  (func $harvest (param $job i32) (param $state i32) (param $stride i32)
+    (local $to i32) (local $end i32) (local $count i32)
+    (local.set $to (i32.load (local.get $job)))
+    (local.set $end (i32.load offset=4 (local.get $job)))
+    (if (i32.eqz (local.get $to)) (then (return)))
+    (if (i32.lt_u (local.get $to) (global.get $NOISE))  ;; the map has MATRIX below NOISE
+      (then
+        (local.set $to (call $sample_uniform (local.get $to) (local.get $end) (local.get $state) (local.get $stride))))
+      (else
+        (local.set $count (i32.shr_u (i32.sub (local.get $end) (local.get $to)) (i32.const 3)))
+        (if (i32.gt_u (local.get $count) (global.get $SHAKE256_WORDS))
+          (then (local.set $count (global.get $SHAKE256_WORDS))))
+        (call $copy_words (local.get $to) (i32.const 8) (local.get $state) (local.get $stride) (local.get $count))
+        (local.set $to (call $word (local.get $to) (i32.const 8) (local.get $count)))))
+    (i32.store (local.get $job) (select (local.get $to) (i32.const 0) (i32.lt_u (local.get $to) (local.get $end)))))
+
+  ;; Feeds both vector states. Returns nonzero if either is busy.
+  (func $feed_pair (result i32)
+    (i32.or (call $feed (i32.add (global.get $JOBS) (i32.const 8)) (global.get $PAIR) (i32.const 16))
+            (call $feed (i32.add (global.get $JOBS) (i32.const 16)) (i32.add (global.get $PAIR) (i32.const 8)) (i32.const 16))))
+
+  ;; Permutes STATE, and takes the vector states' jobs a block further if they have any.
+  (func $permute (export "permute")
+    (if (call $feed_pair)
+      (then
+        (call $permute3)
+        (call $harvest (i32.add (global.get $JOBS) (i32.const 8)) (global.get $PAIR) (i32.const 16))
+        (call $harvest (i32.add (global.get $JOBS) (i32.const 16)) (i32.add (global.get $PAIR) (i32.const 8)) (i32.const 16)))
+      (else (call $permute1))))
+
+  ;; The integer state is fed first, so that a lone job gets the cheaper permutation.
+  (func $finish_jobs
+    (loop $blocks
+      (if (i32.or (call $feed (global.get $JOBS) (global.get $STATE) (i32.const 8)) (call $feed_pair))
+        (then
+          (call $permute)
+          (call $harvest (global.get $JOBS) (global.get $STATE) (i32.const 8))
+          (br $blocks)))))
+
+  ;; f = announced noise polynomial number $n.
+  (func $noise (export "noise") (param $f i32) (param $n i32)
+    (if (i32.eqz (local.get $n)) (then (call $finish_jobs)))  ;; number 0 is always the first to be used
+    (if (i32.eq (call $eta (local.get $n)) (i32.const 2))
+      (then (call $sample_cbd2 (local.get $f) (call $noise_bytes (local.get $n))))
+      (else (call $sample_cbd3 (local.get $f) (call $noise_bytes (local.get $n)))))
+    ;; bound: |$f[256]| <= 3
+  )
+
+  ;; The address of entry n = i k + j of the announced matrix. It is complete once noise has been used.
+  (export "entry" (func $entry_address))
+
+  ;; A prepared key keeps the whole matrix.
+  (func $saved_matrix_size (export "saved_matrix_size") (param $k i32) (result i32)
+    (i32.mul (i32.mul (local.get $k) (local.get $k)) (global.get $ENTRY_SIZE)))
+
+  (func $save_matrix (export "save_matrix") (param $k i32) (param $to i32)
+    (call $finish_jobs)
+    (memory.copy (local.get $to) (global.get $MATRIX) (call $saved_matrix_size (local.get $k))))
+
+  ;; Uses a saved matrix, where it lies, in place of the one just announced.
+  (func $restore_matrix (export "restore_matrix") (param $from i32)
+    (global.set $matrix (local.get $from))
+    (global.set $row (global.get $k)))
+)

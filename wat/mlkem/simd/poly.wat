@@ -1,0 +1,41 @@
+;; Operations on each coefficient of a polynomial, eight at a time. Every value is secret.
+(module
+  (import "map" "memory" (memory 1))
+  (import "field" "Q" (global $Q i32))
+  (import "field" "canonical" (func $canonical (param v128) (result v128)))
+
+  ;; f += g, without reduction: the sums must fit in int16.
+  (func $add (export "add") (param $f i32) (param $g i32)
+    (local $end i32)
+    (local.set $end (i32.add (local.get $f) (i32.const 512)))
+    (loop $vectors
+      (v128.store (local.get $f) (i16x8.add (v128.load (local.get $f)) (v128.load (local.get $g))))
+      (local.set $g (i32.add (local.get $g) (i32.const 16)))
+      (br_if $vectors (i32.ne (local.tee $f (i32.add (local.get $f) (i32.const 16))) (local.get $end)))))
+
+  ;; f -= g, likewise.
+  (func $subtract (export "subtract") (param $f i32) (param $g i32)
+    (local $end i32)
+    (local.set $end (i32.add (local.get $f) (i32.const 512)))
+    (loop $vectors
+      (v128.store (local.get $f) (i16x8.sub (v128.load (local.get $f)) (v128.load (local.get $g))))
+      (local.set $g (i32.add (local.get $g) (i32.const 16)))
+      (br_if $vectors (i32.ne (local.tee $f (i32.add (local.get $f) (i32.const 16))) (local.get $end)))))
+
+  ;; Brings any coefficients into [0, q).
+  (func $normalize (export "normalize") (param $f i32)
+    (local $end i32)
+    (local.set $end (i32.add (local.get $f) (i32.const 512)))
+    (loop $vectors
+      (v128.store (local.get $f) (call $canonical (v128.load (local.get $f))))
+      (br_if $vectors (i32.ne (local.tee $f (i32.add (local.get $f) (i32.const 16))) (local.get $end)))))
+
+  ;; 1 if a coefficient is q or more, else 0. The coefficients are not negative.
+  (func $reaches_q (export "reaches_q") (param $f i32) (result i32)
+    (local $end i32) (local $largest v128)
+    (local.set $end (i32.add (local.get $f) (i32.const 512)))
+    (loop $vectors
+      (local.set $largest (i16x8.max_s (local.get $largest) (v128.load (local.get $f))))
+      (br_if $vectors (i32.ne (local.tee $f (i32.add (local.get $f) (i32.const 16))) (local.get $end))))
+    (v128.any_true (i16x8.ge_s (local.get $largest) (i16x8.splat (global.get $Q)))))
+)

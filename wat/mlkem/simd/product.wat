@@ -1,0 +1,89 @@
+;; Inner products of vectors in the NTT domain (FIPS 203, Algorithms 11 and 12), in the standard's
+;; order. Every coefficient may be secret.
+;;
+;; BaseCaseMultiply is two dot products of (a0, a1): with (b0, b1 gamma) and with (b1, b0). Every
+;; product in an operation has the same vector b, the operand, so both forms of it are computed once.
+;; They also carry a factor R = 2^16, which the one Montgomery reduction of each sum takes out again.
+(module
+  (import "map" "memory" (memory 1))
+  (import "map" "OPERAND" (global $OPERAND i32))
+  (import "map" "DECODED" (global $DECODED i32))
+  (import "tables" "GAMMAS" (global $GAMMAS i32))
+  (import "field" "barrett_mul" (func $barrett_mul (param v128 v128 v128) (result v128)))
+  (import "field" "montgomery_reduce" (func $montgomery_reduce (param v128 v128) (result v128)))
+  (import "codec" "byte_decode" (func $byte_decode (param i32 i32 i32)))
+  (import "expand" "ENTRY_SIZE" (global $ENTRY_SIZE i32))
+  (import "expand" "entry" (func $entry (param i32) (result i32)))
+
+  (global $R i32 (i32.const -1044))         ;; = 2^16 mod q
+  (global $R_SCALED i32 (i32.const -10276)) ;; = round(-1044 * 2^15 / q)
+
+  ;; Makes f, with any coefficients, polynomial $j of the operand: 512 bytes of (b0, b1 gamma) R, then
+  ;; 512 bytes of (b1, b0) R. GAMMAS holds the pairs (R, gamma R), then their scaled forms.
+  (func $set_operand (export "set_operand") (param $j i32) (param $f i32)
+    (local $to i32) (local $gamma i32) (local $b v128)
+    (local.set $to (i32.add (global.get $OPERAND) (i32.shl (local.get $j) (i32.const 10))))
+    (local.set $gamma (global.get $GAMMAS))
+    (loop $vectors
+      (local.set $b (v128.load (local.get $f)))
+      (v128.store (local.get $to)
+        (call $barrett_mul (local.get $b) (v128.load (local.get $gamma)) (v128.load offset=512 (local.get $gamma))))
+      (v128.store offset=512 (local.get $to)
+        (call $barrett_mul
+          (v128.or (i32x4.shl (local.get $b) (i32.const 16)) (i32x4.shr_u (local.get $b) (i32.const 16)))  ;; b1 b0 b3 b2 ...
+          (i16x8.splat (global.get $R)) (i16x8.splat (global.get $R_SCALED))))
+      (local.set $f (i32.add (local.get $f) (i32.const 16)))
+      (local.set $to (i32.add (local.get $to) (i32.const 16)))
+      (local.set $gamma (i32.add (local.get $gamma) (i32.const 16)))
+      (br_if $vectors (i32.ne (local.get $gamma) (i32.add (global.get $GAMMAS) (i32.const 512))))))
+
+  ;; Adds four base-case products to the int32 sums of their even and odd coefficients.
+  (func $accumulate (param $even v128) (param $odd v128) (param $a v128) (param $b v128) (param $b_swapped v128) (result v128 v128)
+    ;; bound: 0 <= $a <= 4095
+    ;; bound: |$b $b_swapped| <= q
+    (i32x4.add (local.get $even) (i32x4.dot_i16x8_s (local.get $a) (local.get $b)))
+    (i32x4.add (local.get $odd) (i32x4.dot_i16x8_s (local.get $a) (local.get $b_swapped))))
+
+  ;; f = the sum over j < k of a[j] times operand[j], where a[j] is at $a + j $stride.
+  ;; A private key may hold coefficients up to 4095, so a sum reaches 8 * 4095 q, below 2^27.
+  (func $inner_product (export "inner_product") (param $f i32) (param $k i32) (param $a i32) (param $stride i32)
+    (local $i i32) (local $to i32) (local $from i32) (local $b i32) (local $end i32)
+    (local $even0 v128) (local $odd0 v128) (local $even1 v128) (local $odd1 v128)
+    (local.set $end (i32.add (global.get $OPERAND) (i32.shl (local.get $k) (i32.const 10))))
+    (loop $two_vectors
+      (local.set $from (i32.add (local.get $a) (local.get $i)))
+      (local.set $b (i32.add (global.get $OPERAND) (local.get $i)))
+      (local.set $even0 (local.tee $odd0 (local.tee $even1 (local.tee $odd1 (v128.const i64x2 0 0)))))
+      (loop $terms
+        (local.set $even0 (local.set $odd0 (call $accumulate (local.get $even0) (local.get $odd0)
+          (v128.load offset=0 (local.get $from)) (v128.load offset=0 (local.get $b)) (v128.load offset=512 (local.get $b)))))
+        (local.set $even1 (local.set $odd1 (call $accumulate (local.get $even1) (local.get $odd1)
+          (v128.load offset=16 (local.get $from)) (v128.load offset=16 (local.get $b)) (v128.load offset=528 (local.get $b)))))
+        (local.set $from (i32.add (local.get $from) (local.get $stride)))
+        (br_if $terms (i32.lt_u (local.tee $b (i32.add (local.get $b) (i32.const 1024))) (local.get $end))))
+      (local.set $to (i32.add (local.get $f) (local.get $i)))
+      (v128.store offset=0 (local.get $to) (call $montgomery_reduce (local.get $even0) (local.get $odd0)))
+      (v128.store offset=16 (local.get $to) (call $montgomery_reduce (local.get $even1) (local.get $odd1)))
+      (br_if $two_vectors (i32.ne (local.tee $i (i32.add (local.get $i) (i32.const 32))) (i32.const 512))))
+    ;; bound: |$f[256]| <= 3330
+  )
+
+  ;; f = row $i of the announced matrix, times the operand.
+  (func $row_times_operand (export "row_times_operand") (param $f i32) (param $k i32) (param $i i32)
+    (call $inner_product (local.get $f) (local.get $k)
+      (call $entry (i32.mul (local.get $i) (local.get $k))) (global.get $ENTRY_SIZE)))
+
+  ;; f = column $j of the announced matrix, times the operand.
+  (func $column_times_operand (export "column_times_operand") (param $f i32) (param $k i32) (param $j i32)
+    (call $inner_product (local.get $f) (local.get $k)
+      (call $entry (local.get $j)) (i32.mul (global.get $ENTRY_SIZE) (local.get $k))))
+
+  ;; f = ByteDecode_12 of the k polynomials at $bytes, times the operand.
+  (func $encoded_times_operand (export "encoded_times_operand") (param $f i32) (param $k i32) (param $bytes i32)
+    (local $j i32)
+    (loop $polynomials
+      (call $byte_decode (i32.add (global.get $DECODED) (i32.mul (local.get $j) (i32.const 512)))
+        (i32.add (local.get $bytes) (i32.mul (local.get $j) (i32.const 384))) (i32.const 12))
+      (br_if $polynomials (i32.ne (local.tee $j (i32.add (local.get $j) (i32.const 1))) (local.get $k))))
+    (call $inner_product (local.get $f) (local.get $k) (global.get $DECODED) (i32.const 512)))
+)

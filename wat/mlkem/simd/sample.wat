@@ -1,0 +1,87 @@
+;; Sampling (FIPS 203, section 4.2.2): uniform coefficients by rejection, and centred binomial noise.
+(module
+  (import "map" "memory" (memory 1))
+  (import "tables" "COMPACT" (global $COMPACT i32))
+  (import "field" "Q" (global $Q i32))
+  (import "codec" "byte_decode" (func $byte_decode (param i32 i32 i32)))
+
+  ;; Algorithm 7, lines 6-15, on eight candidates. Each int16 lane of $x holds the two bytes that its
+  ;; candidate touches. Stores those below q at $to, and returns the address after them; the rest of
+  ;; the 16 bytes at $to is spoilt. The input is PUBLIC: it decides an address and a swizzle.
+  (func $keep_below_q (param $to i32) (param $x v128) (result i32)
+    (local $kept i32)
+    ;; Even lanes have the candidate in their low 12 bits, odd lanes in their high 12.
+    (local.set $x (i16x8.shr_u (i16x8.mul (local.get $x) (v128.const i16x8 16 1 16 1 16 1 16 1)) (i32.const 4)))
+    (local.set $kept (i16x8.bitmask (i16x8.sub (local.get $x) (i16x8.splat (global.get $Q)))))
+    ;; Entry m of COMPACT moves the lanes whose bit is set in m to the front.
+    (v128.store align=2 (local.get $to)
+      (i8x16.swizzle (local.get $x) (v128.load (i32.add (global.get $COMPACT) (i32.shl (local.get $kept) (i32.const 4))))))
+    (i32.add (local.get $to) (i32.shl (i32.popcnt (local.get $kept)) (i32.const 1))))
+
+  (func $two_words (param $word i32) (param $stride i32) (result v128)
+    (v128.load64_lane 1 (i32.add (local.get $word) (local.get $stride)) (v128.load64_zero (local.get $word))))
+
+  ;; Algorithm 7, SampleNTT, on one SHAKE128 block, read straight from a Keccak state whose words lie
+  ;; $stride bytes apart. Stores coefficients at $to until the block is used up or $end is reached,
+  ;; and returns the address after them. It may spoil 32 bytes from $end on.
+  (func $sample_uniform (export "sample_uniform") (param $to i32) (param $end i32) (param $word i32) (param $stride i32) (result i32)
+    (local $last i32) (local $front v128) (local $back v128)
+    (local.set $last (i32.add (local.get $word) (i32.mul (local.get $stride) (i32.const 21))))
+    ;; Three words are sixteen candidates: bytes 0-11 of the first two, and bytes 4-15 of the last two.
+    (local.set $front (v128.const i8x16 0 1 1 2 3 4 4 5 6 7 7 8 9 10 10 11))
+    (local.set $back (v128.const i8x16 4 5 5 6 7 8 8 9 10 11 11 12 13 14 14 15))
+    (loop $three_words
+      (local.set $to (call $keep_below_q (local.get $to)
+        (i8x16.swizzle (call $two_words (local.get $word) (local.get $stride)) (local.get $front))))
+      (local.set $word (i32.add (local.get $word) (local.get $stride)))
+      (local.set $to (call $keep_below_q (local.get $to)
+        (i8x16.swizzle (call $two_words (local.get $word) (local.get $stride)) (local.get $back))))
+      (local.set $word (i32.add (local.get $word) (i32.shl (local.get $stride) (i32.const 1))))
+      (br_if $three_words (i32.and (i32.ne (local.get $word) (local.get $last)) (i32.lt_u (local.get $to) (local.get $end)))))
+    (local.get $to))
+
+  ;; The bits of x that $mask picks after a shift right.
+  (func $bits (param $x v128) (param $shift i32) (param $mask v128) (result v128)
+    (v128.and (i16x8.shr_u (local.get $x) (local.get $shift)) (local.get $mask)))
+
+  ;; For each byte: the sum of its low two bits, less the sum of the two above them, as an int8.
+  ;; $sums already holds the sum of each two bits in their place.
+  (func $difference (param $sums v128) (param $shift i32) (result v128)
+    (i8x16.sub (call $bits (local.get $sums) (local.get $shift) (i8x16.splat (i32.const 3)))
+               (call $bits (local.get $sums) (i32.add (local.get $shift) (i32.const 2)) (i8x16.splat (i32.const 3)))))
+
+  ;; Algorithm 8, SamplePolyCBD, with eta = 2: a coefficient from each four bits. All secret.
+  (func $sample_cbd2 (export "sample_cbd2") (param $f i32) (param $bytes i32)
+    (local $end i32) (local $x v128) (local $even v128) (local $odd v128)
+    (local.set $end (i32.add (local.get $f) (i32.const 512)))
+    (loop $four_vectors
+      (local.set $x (v128.load (local.get $bytes)))
+      (local.set $x (i8x16.sub (local.get $x) (call $bits (local.get $x) (i32.const 1) (i8x16.splat (i32.const 0x55)))))
+      (local.set $even (call $difference (local.get $x) (i32.const 0)))        ;; f0 f2 .. f30
+      (local.set $odd (call $difference (local.get $x) (i32.const 4)))         ;; f1 f3 .. f31
+      (local.set $x                                                            ;; f0 f1 .. f15
+        (i8x16.shuffle 0 16 1 17 2 18 3 19 4 20 5 21 6 22 7 23 (local.get $even) (local.get $odd)))
+      (v128.store offset=0 (local.get $f) (i16x8.extend_low_i8x16_s (local.get $x)))
+      (v128.store offset=16 (local.get $f) (i16x8.extend_high_i8x16_s (local.get $x)))
+      (local.set $x                                                            ;; f16 f17 .. f31
+        (i8x16.shuffle 8 24 9 25 10 26 11 27 12 28 13 29 14 30 15 31 (local.get $even) (local.get $odd)))
+      (v128.store offset=32 (local.get $f) (i16x8.extend_low_i8x16_s (local.get $x)))
+      (v128.store offset=48 (local.get $f) (i16x8.extend_high_i8x16_s (local.get $x)))
+      (local.set $bytes (i32.add (local.get $bytes) (i32.const 16)))
+      (br_if $four_vectors (i32.ne (local.tee $f (i32.add (local.get $f) (i32.const 64))) (local.get $end)))))
+
+  ;; Algorithm 8 with eta = 3: a coefficient from each six bits. All secret.
+  (func $sample_cbd3 (export "sample_cbd3") (param $f i32) (param $bytes i32)
+    (local $end i32) (local $x v128)
+    (local.set $end (i32.add (local.get $f) (i32.const 512)))
+    (call $byte_decode (local.get $f) (local.get $bytes) (i32.const 6))
+    (loop $vectors
+      ;; A group of three bits has the sum x - (x >> 1) - (x >> 2).
+      (local.set $x (v128.load (local.get $f)))
+      (local.set $x (i16x8.sub (local.get $x)
+        (i16x8.add (call $bits (local.get $x) (i32.const 1) (i16x8.splat (i32.const 0x1b)))      ;; 011 011
+                   (call $bits (local.get $x) (i32.const 2) (i16x8.splat (i32.const 0x09))))))   ;; 001 001
+      (v128.store (local.get $f)
+        (i16x8.sub (v128.and (local.get $x) (i16x8.splat (i32.const 3))) (i16x8.shr_u (local.get $x) (i32.const 3))))
+      (br_if $vectors (i32.ne (local.tee $f (i32.add (local.get $f) (i32.const 16))) (local.get $end)))))
+)
