@@ -1,0 +1,60 @@
+// Runs the public vectors in a folder: npm run test:conformance -- DIR. See vectors/README.md.
+//
+// Each module below exports a list of sets, { name, minimum, implementations, read(dir) }. `read` returns
+// the cases, { name, check(implementation) }, and `check` throws on a wrong answer.
+import { resolve } from 'node:path';
+import acvpMlKem from './acvp-ml-kem.js';
+import cctvMlKem from './cctv-ml-kem.js';
+
+const SETS = [...acvpMlKem, ...cctvMlKem];
+const FAILURES_SHOWN = 5;
+
+function readCases(set, dir) {
+  const cases = set.read(dir);
+  if (cases.length < set.minimum) throw new Error(`${cases.length} cases, expected at least ${set.minimum}`);
+  return cases;
+}
+
+function runCases(cases, implementation) {
+  const failures = [];
+  for (const { name, check } of cases) {
+    try {
+      check(implementation);
+    } catch (error) {
+      failures.push(`${name}: ${error.message}`);
+    }
+  }
+  return failures;
+}
+
+/** Prints a line for each implementation and returns the counts. An unreadable set is one failure. */
+function runSet(set, dir) {
+  let cases;
+  try {
+    cases = readCases(set, dir);
+  } catch (error) {
+    console.log(`FAIL ${set.name} is missing or incomplete: ${error.message}`);
+    return [{ passed: 0, failed: 1 }];
+  }
+  return set.implementations.map((implementation) => {
+    const failures = runCases(cases, implementation);
+    const passed = cases.length - failures.length;
+    const verdict = failures.length === 0 ? 'ok  ' : 'FAIL';
+    console.log(
+      `${verdict} ${set.name.padEnd(32)} ${implementation.name.padEnd(20)} ${passed} of ${cases.length}`,
+    );
+    for (const failure of failures.slice(0, FAILURES_SHOWN)) console.log(`       ${failure}`);
+    return { passed, failed: failures.length };
+  });
+}
+
+if (process.argv.length !== 3) {
+  console.error('usage: npm run test:conformance -- DIR\nvectors/README.md says how to assemble DIR.');
+  process.exit(2);
+}
+
+const dir = resolve(process.argv[2]);
+const counts = SETS.flatMap((set) => runSet(set, dir));
+const total = (key) => counts.reduce((sum, count) => sum + count[key], 0);
+console.log(`${total('passed')} passed, ${total('failed')} failed`);
+process.exitCode = total('failed') === 0 ? 0 : 1;

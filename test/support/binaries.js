@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+
+/** The binaries that have the public ABI. */
+export const PUBLIC_BINARIES = ['mlkem.wasm'];
+
+export const BINARY_DIR = new URL('../../dist/wasm/', import.meta.url);
+
+export const readBinary = (name) => readFileSync(new URL(name, BINARY_DIR));
+
+/** A fresh instance: its exports, all of its memory, and the bounds of the caller's range. */
+export function instantiate(name) {
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(readBinary(name)));
+  const memory = new Uint8Array(exports.memory.buffer);
+  return { exports, memory, start: exports.io_start.value, end: exports.io_end.value };
+}
+
+/**
+ * The three calls of the ABI for one exchange of the model. `inputs` and `outputs` are the contents of the
+ * buffers, in the order of the arguments after k.
+ */
+export const abiCalls = ({ seed, m, ek, dk, key, ciphertext }) => [
+  { name: 'mlkem_keygen', inputs: [seed], outputs: [ek, dk] },
+  { name: 'mlkem_encaps', inputs: [ek, m], outputs: [ciphertext, key] },
+  { name: 'mlkem_decaps', inputs: [dk, ciphertext], outputs: [key] },
+];
+
+/** Addresses for `buffers`, one after another from `start`, with `gap` bytes between them. */
+export function layOut(buffers, start, gap = 0) {
+  let next = start;
+  return buffers.map(({ length }) => {
+    next += length + gap;
+    return next - length - gap;
+  });
+}

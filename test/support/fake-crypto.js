@@ -1,0 +1,30 @@
+import assert from 'node:assert/strict';
+
+/** Runs `action` with `globalThis.crypto` replaced by `value`. */
+export function withCrypto(value, action) {
+  const original = Object.getOwnPropertyDescriptor(globalThis, 'crypto');
+  Object.defineProperty(globalThis, 'crypto', { value, configurable: true });
+  try {
+    return action();
+  } finally {
+    Object.defineProperty(globalThis, 'crypto', original);
+  }
+}
+
+/** Runs `action`, which must make exactly one request for random bytes, and answers it with `bytes`. */
+export function withRandomness(bytes, action) {
+  let calls = 0;
+  const crypto = {
+    getRandomValues(array) {
+      // Browsers refuse a getRandomValues that was detached from its object.
+      assert.equal(this, crypto);
+      assert.equal(array.byteLength, bytes.length);
+      new Uint8Array(array.buffer, array.byteOffset, array.byteLength).set(bytes);
+      calls++;
+      return array;
+    },
+  };
+  const result = withCrypto(crypto, action);
+  assert.equal(calls, 1, 'calls of getRandomValues');
+  return result;
+}
