@@ -20,8 +20,8 @@ function view(value) {
     return array.length === arrayLength.call(array) ? array : undefined;
   }
   try {
-    bufferLength.call(value);
-    return new Uint8Array(/** @type {ArrayBuffer} */ (value));
+    // The getter throws for anything but an ArrayBuffer. A detached one has length 0.
+    return new Uint8Array(/** @type {ArrayBuffer} */ (bufferLength.call(value) && value));
   } catch {
     return undefined;
   }

@@ -4,7 +4,7 @@ import { KemError } from './errors.js';
 import { refuseData, toBytes } from './input.js';
 import { lengthError } from './lengths.js';
 import { exportsOf } from './load.js';
-import { fillRandom } from './random.js';
+import { randomLender } from './random.js';
 
 /**
  * @typedef {object} ParameterSet
@@ -114,18 +114,8 @@ export function createKem(loaded, family, index) {
       return encapsulation(wasm._encaps(id, KEY, SEED, CIPHERTEXT, SHARED));
     });
 
-  // The host's generator fills arrays of our own, so that it never sees the wasm's memory.
-  const seed = new Uint8Array(sizes.privateKey);
-  const coins = new Uint8Array(sizes.randomness);
-  /** @template T @param {Uint8Array<ArrayBuffer>} array @param {() => T} action */
-  const withRandom = (array, action) => {
-    fillRandom(array);
-    try {
-      return action();
-    } finally {
-      array.fill(0);
-    }
-  };
+  const withSeed = randomLender(sizes.privateKey);
+  const withCoins = randomLender(sizes.randomness);
 
   /** @type {import('./types.js').Kem} */
   const kem = {
@@ -135,7 +125,7 @@ export function createKem(loaded, family, index) {
     generateKeyPair(/** @type {unknown[]} */ ...extra) {
       exportsOf(loaded);
       refuseData(extra, 'generateKeyPair', 'to derive a key from a seed, call getPublicKey(seed)');
-      return withRandom(seed, () => ({ publicKey: publicKeyOf(seed), privateKey: seed.slice() }));
+      return withSeed((seed) => ({ publicKey: publicKeyOf(seed), privateKey: seed.slice() }));
     },
 
     getPublicKey(privateKey) {
@@ -150,7 +140,7 @@ export function createKem(loaded, family, index) {
     encapsulate(publicKey, /** @type {unknown[]} */ ...extra) {
       const key = acceptPublicKey(publicKey);
       refuseData(extra, 'encapsulate', NO_MESSAGE);
-      return withRandom(coins, () => encapsulate(key, coins));
+      return withCoins((coins) => encapsulate(key, coins));
     },
 
     decapsulate(privateKey, ciphertext) {
@@ -176,7 +166,7 @@ export function createKem(loaded, family, index) {
       return Object.freeze({
         encapsulate(/** @type {unknown[]} */ ...extra) {
           refuseData(extra, 'encapsulate', NO_MESSAGE);
-          return withRandom(coins, () =>
+          return withCoins((coins) =>
             wiping(SEED, () => {
               memory.set(prepared, CACHE);
               memory.set(coins, SEED);

@@ -7,15 +7,15 @@ const DER_OVERHEADS = [22, 28];
 
 /** @param {number} length @param {number[]} expected @param {Sized} kem @param {Sized[]} family */
 function likelyCause(length, expected, kem, family) {
+  if (expected.includes(length / 2)) return ': is it hex text?';
   for (const other of [kem, ...family]) {
     for (const [role, size] of Object.entries(other.sizes)) {
-      if (size === length && !expected.includes(size / 2)) {
+      if (size === length && !expected.includes(2 * size)) {
         const question = other === kem ? 'swapped arguments' : 'another parameter set';
         return `, the size of ${role} in ${other.name}: ${question}?`;
       }
     }
   }
-  if (expected.includes(length / 2)) return ': is it hex text?';
   if (DER_OVERHEADS.some((extra) => expected.includes(length - extra))) return ': is it SPKI or PKCS#8?';
   return '';
 }

@@ -1,11 +1,32 @@
 import { KemError } from './errors.js';
 
 /** Fills an array from the host's generator, which is looked up each time. @param {Uint8Array<ArrayBuffer>} array */
-export function fillRandom(array) {
+function fill(array) {
   try {
-    globalThis.crypto.getRandomValues(array);
+    if ((globalThis.crypto.getRandomValues(array) ?? array) !== array)
+      throw new Error('it must fill its argument');
   } catch (cause) {
-    array.fill(0);
     throw new KemError('ERR_NO_RANDOM', 'globalThis.crypto.getRandomValues is missing or failed', { cause });
   }
+}
+
+/**
+ * Makes a function that lends `length` fresh random bytes to an action, and zeroes them afterwards.
+ * The array is not in the wasm's memory, which the host's generator must never see.
+ * @param {number} length
+ */
+export function randomLender(length) {
+  /** Reused because a new array costs more than filling it. Absent while lent. @type {Uint8Array<ArrayBuffer> | undefined} */
+  let spare;
+  /** @template T @param {(random: Uint8Array<ArrayBuffer>) => T} action */
+  return (action) => {
+    const array = spare ?? new Uint8Array(length);
+    spare = undefined;
+    try {
+      fill(array);
+      return action(array);
+    } finally {
+      spare = array.fill(0);
+    }
+  };
 }

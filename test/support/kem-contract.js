@@ -227,7 +227,7 @@ function testInputs(kem, { sizes }, { calls, seed, publicKey, randomness }) {
       const view = good.slice();
       structuredClone(view.buffer, { transfer: [view.buffer] });
       for (const input of [view, view.buffer]) {
-        assert.throws(() => runWith(input), { name: 'KemError', code: /^ERR_(LENGTH|TYPE)$/ }, what);
+        assert.throws(() => runWith(input), { name: 'KemError', code: 'ERR_LENGTH' }, what);
       }
     }
   });
@@ -310,8 +310,19 @@ function testRandomness(
     }
   });
 
+  it('keeps its randomness when the generator itself makes a key', () => {
+    const inner = random.bytes(sizes.privateKey);
+    const getRandomValues = (array) => {
+      array.set(seed);
+      withRandomness(inner, kem.generateKeyPair);
+      return array;
+    };
+    assert.deepEqual(withCrypto({ getRandomValues }, kem.generateKeyPair), { publicKey, privateKey: seed });
+  });
+
   it('throws ERR_NO_RANDOM without a generator, while calls that need none work', () => {
-    for (const crypto of [undefined, {}]) {
+    const fillsNothing = { getRandomValues: (array) => random.bytes(array.length) };
+    for (const crypto of [undefined, {}, fillsNothing]) {
       withCrypto(crypto, () => {
         const prepared = kem.preparePublicKey(publicKey);
         assertKemError(() => kem.generateKeyPair(), 'ERR_NO_RANDOM');
