@@ -8,6 +8,7 @@ import { formatReport } from './lib/report.js';
 import { acrossProcesses } from './lib/statistics.js';
 
 /** @import { Run, Settings } from './lib/measure.js' */
+/** @import { Report } from './lib/report.js' */
 
 /**
  * The default export of a module in hosts/: it measures suites/SUITE.js once, in a fresh process.
@@ -25,13 +26,17 @@ const modulesIn = (folder) =>
 const USAGE = `Usage: npm run bench -- [SUITE] [options]
 
   SUITE            ${modulesIn('suites').join(', ')} (default: mlkem)
-  --host NAME      ${modulesIn('hosts').join(', ')} (default: node)
+  --host NAME      ${modulesIn('hosts').join(', ')} or all (default: node)
   --runs N         fresh processes (default: ${DEFAULT_RUNS})
   --filter REGEXP  only the rows whose name matches, such as "768.*encaps"
   --warmup MS      warm-up in each process (default: ${DEFAULTS.warmupMs})
   --time MS        measurement in each process (default: ${DEFAULTS.measureMs})
-  --json           print JSON, with each process's figures (use npm run -s)
-  --help`;
+  --json           print JSON, with each process's figures (use npm run -s);
+                   an array of reports for --host all
+  --help
+
+node26 and bun are installed on first use, and browsers are found on PATH.
+To use others, set NODE26_BIN, BUN_BIN, CHROMIUM_BIN or FIREFOX_BIN.`;
 
 /**
  * @param {'suites' | 'hosts'} folder
@@ -58,6 +63,28 @@ function status(text) {
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
 }
 
+/**
+ * @param {string} suite
+ * @param {string} host
+ * @param {number} processes
+ * @param {Settings} settings
+ * @returns {Promise<Report>}
+ */
+async function reportOn(suite, host, processes, settings) {
+  /** @type {{ default: Host }} */
+  const { default: runInHost } = await import(`./hosts/${host}.js`);
+
+  const results = [];
+  for (let i = 1; i <= processes; i++) {
+    status(`Measuring in ${host}, process ${i} of ${processes}`);
+    results.push(await runInHost(suite, settings).finally(() => status('')));
+  }
+
+  const runs = results.map(({ run }) => run);
+  const machine = `${cpus()[0]?.model.trim() ?? 'unknown CPU'} (${process.platform} ${process.arch})`;
+  return { suite, host: results[0].host, machine, rows: acrossProcesses(runs), runs };
+}
+
 async function main() {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
@@ -81,19 +108,22 @@ async function main() {
     warmupMs: count('warmup', values.warmup),
     measureMs: count('time', values.time),
   };
-  /** @type {{ default: Host }} */
-  const { default: runInHost } = await import(`./hosts/${oneOf('hosts', values.host ?? 'node')}.js`);
+  const all = values.host === 'all';
+  const hosts = all ? modulesIn('hosts') : [oneOf('hosts', values.host ?? 'node')];
 
-  const results = [];
-  for (let i = 1; i <= processes; i++) {
-    status(`Measuring in process ${i} of ${processes}`);
-    results.push(await runInHost(suite, settings).finally(() => status('')));
+  const reports = [];
+  for (const host of hosts) {
+    try {
+      reports.push(await reportOn(suite, host, processes, settings));
+    } catch (error) {
+      if (!all) throw error;
+      // One host's failure does not cost the others their figures.
+      console.error(`${host}: ${error instanceof Error ? error.message : error}`);
+      process.exitCode = 1;
+    }
   }
-
-  const runs = results.map(({ run }) => run);
-  const machine = `${cpus()[0]?.model.trim() ?? 'unknown CPU'} (${process.platform} ${process.arch})`;
-  const report = { suite, host: results[0].host, machine, rows: acrossProcesses(runs), runs };
-  return values.json ? JSON.stringify(report, null, 2) : formatReport(report);
+  if (values.json) return JSON.stringify(all ? reports : reports[0], null, 2);
+  return reports.map(formatReport).join('\n\n\n');
 }
 
 try {

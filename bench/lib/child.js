@@ -1,4 +1,4 @@
-// The fresh process of a command-line host: `child.js SUITE SETTINGS` prints one run as JSON.
+// The fresh process of a command-line host: `child.js SUITE SETTINGS` prints its name and one run as JSON.
 
 import process from 'node:process';
 import { measure } from './measure.js';
@@ -8,7 +8,9 @@ try {
   const { default: createSuite } = await import(`../suites/${name}.js`);
   // Engines leave some of their compiling and collecting to the event loop, so let it turn.
   const turn = () => new Promise((resolve) => setImmediate(resolve));
-  console.log(JSON.stringify(await measure(await createSuite(), JSON.parse(settings), turn)));
+  const run = await measure(await createSuite(), JSON.parse(settings), turn);
+  const { bun, node } = process.versions;
+  console.log(JSON.stringify({ host: bun ? `Bun ${bun}` : `Node ${node}`, run }));
 } catch (error) {
   // A plain Error explains itself; any other kind needs its stack.
   console.error(error instanceof Error && error.name === 'Error' ? error.message : error);

@@ -4,7 +4,7 @@
 /** @import { SummaryCell, SummaryRow } from './statistics.js' */
 
 /**
- * What `--json` prints.
+ * What `--json` prints; with `--host all`, an array of them.
  * @typedef {object} Report
  * @property {string} suite
  * @property {string} host Its name and version.
