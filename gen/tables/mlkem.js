@@ -21,11 +21,27 @@ const twice = (z) => [z, z];
 const zetas = range(128).map((i) => power(ZETA, bitRev7(i)));
 const gammas = range(128).map((i) => power(ZETA, 2 * bitRev7(i) + 1));
 const inverse128 = power(128, Q - 2);
+const minusQInverse = range(R).findIndex((x) => (x * Q + 1) % R === 0);
 const gammaPairs = gammas.flatMap((gamma) => [centred(R), centred(gamma * R)]);
 
 /** @type {Table[]} */
 const SIMD_TABLES = [
+  {
+    name: 'FIELD',
+    formula: 'int16[3][8]: q; round(2^15 / q); -1 / q mod 2^16 in even lanes and 0 in odd',
+    width: 2,
+    values: [twice(Q), twice(scaled(1)), [minusQInverse, 0]].flatMap((pair) => range(4).flatMap(() => pair)),
+  },
   ROUND_CONSTANTS,
+  {
+    name: 'UNPACK',
+    formula: 'uint8[3][16]: the two bytes of each 12-bit field, from byte 0 and from byte 4; int16 16, 1, 16, 1, ...',
+    width: 1,
+    values: [
+      ...[0, 4].flatMap((first) => range(16).map((i) => first + (((i >> 1) * 12) >> 3) + (i & 1))),
+      ...range(4).flatMap(() => [16, 0, 1, 0]),
+    ],
+  },
   {
     name: 'ZETAS',
     formula: 'int16[512]: z = 17^BitRev7(i) mod q, each twice; then round(z 2^15 / q), each twice',

@@ -5,7 +5,7 @@
 (module
   (import "map" "memory" (memory 1))
   (import "tables" "COMPRESSION_FACTORS" (global $COMPRESSION_FACTORS i32))
-  (import "field" "Q" (global $Q i32))
+  (import "field" "q" (func $q (result v128)))
 
   (func $power_of_two (param $exponent i32) (result i32)
     (i32.shl (i32.const 1) (local.get $exponent)))
@@ -19,20 +19,22 @@
   ;; estimate of the quotient, off by at most one, is corrected by its remainder.
   (func $compress (export "compress") (param $f i32) (param $d i32)
     (local $end i32) (local $factor v128) (local $two_to_d v128) (local $mask v128)
-    (local $x v128) (local $quotient v128) (local $remainder v128)
+    (local $x v128) (local $quotient v128) (local $remainder v128) (local $high v128) (local $low v128)
     (local.set $end (i32.add (local.get $f) (i32.const 512)))
     (local.set $factor                                                         ;; round(2^(d + 15) / q)
       (v128.load16_splat (i32.add (global.get $COMPRESSION_FACTORS) (i32.shl (local.get $d) (i32.const 1)))))
     (local.set $two_to_d (i16x8.splat (call $power_of_two (local.get $d))))
     (local.set $mask (i16x8.splat (i32.sub (call $power_of_two (local.get $d)) (i32.const 1))))
+    (local.set $high (i16x8.shr_u (call $q) (i32.const 1)))                    ;; (q - 1) / 2
+    (local.set $low (i16x8.neg (local.get $high)))
     (loop $vectors
       (local.set $x (v128.load (local.get $f)))
       (local.set $quotient (i16x8.q15mulr_sat_s (local.get $x) (local.get $factor)))
       (local.set $remainder (i16x8.sub (i16x8.mul (local.get $x) (local.get $two_to_d))
-                                       (i16x8.mul (local.get $quotient) (i16x8.splat (global.get $Q)))))
-      ;; A comparison gives -1 where it holds. 1664 = (q - 1) / 2.
-      (local.set $quotient (i16x8.sub (local.get $quotient) (i16x8.gt_s (local.get $remainder) (i16x8.splat (i32.const 1664)))))
-      (local.set $quotient (i16x8.add (local.get $quotient) (i16x8.lt_s (local.get $remainder) (i16x8.splat (i32.const -1664)))))
+                                       (i16x8.mul (local.get $quotient) (call $q))))
+      ;; A comparison gives -1 where it holds.
+      (local.set $quotient (i16x8.sub (local.get $quotient) (i16x8.gt_s (local.get $remainder) (local.get $high))))
+      (local.set $quotient (i16x8.add (local.get $quotient) (i16x8.lt_s (local.get $remainder) (local.get $low))))
       (v128.store (local.get $f) (v128.and (local.get $quotient) (local.get $mask)))
       (br_if $vectors (i32.ne (local.tee $f (i32.add (local.get $f) (i32.const 16))) (local.get $end)))))
 
@@ -43,7 +45,7 @@
     (local.set $scale (i16x8.splat (call $power_of_two (i32.sub (i32.const 15) (local.get $d)))))
     (loop $vectors
       (v128.store (local.get $f)
-        (i16x8.q15mulr_sat_s (i16x8.mul (v128.load (local.get $f)) (local.get $scale)) (i16x8.splat (global.get $Q))))
+        (i16x8.q15mulr_sat_s (i16x8.mul (v128.load (local.get $f)) (local.get $scale)) (call $q)))
       (br_if $vectors (i32.ne (local.tee $f (i32.add (local.get $f) (i32.const 16))) (local.get $end)))))
 
   ;; Algorithm 5, ByteEncode_d, of coefficients below 2^d. It may spoil the 16 bytes after its output.

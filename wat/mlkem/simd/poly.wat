@@ -1,7 +1,7 @@
 ;; Operations on each coefficient of a polynomial, eight at a time. Every value is secret.
 (module
   (import "map" "memory" (memory 1))
-  (import "field" "Q" (global $Q i32))
+  (import "field" "q" (func $q (result v128)))
   (import "field" "canonical" (func $canonical (param v128) (result v128)))
 
   ;; f += g, without reduction: the sums must fit in int16.
@@ -37,5 +37,5 @@
     (loop $vectors
       (local.set $largest (i16x8.max_s (local.get $largest) (v128.load (local.get $f))))
       (br_if $vectors (i32.ne (local.tee $f (i32.add (local.get $f) (i32.const 16))) (local.get $end))))
-    (v128.any_true (i16x8.ge_s (local.get $largest) (i16x8.splat (global.get $Q)))))
+    (v128.any_true (i16x8.ge_s (local.get $largest) (call $q))))
 )

@@ -15,13 +15,12 @@
   (import "expand" "ENTRY_SIZE" (global $ENTRY_SIZE i32))
   (import "expand" "entry" (func $entry (param i32) (result i32)))
 
-  (global $R i32 (i32.const -1044))         ;; = 2^16 mod q
-  (global $R_SCALED i32 (i32.const -10276)) ;; = round(-1044 * 2^15 / q)
-
   ;; Makes f, with any coefficients, polynomial $j of the operand: 512 bytes of (b0, b1 gamma) R, then
   ;; 512 bytes of (b1, b0) R. GAMMAS holds the pairs (R, gamma R), then their scaled forms.
   (func $set_operand (export "set_operand") (param $j i32) (param $f i32)
-    (local $to i32) (local $gamma i32) (local $b v128)
+    (local $to i32) (local $gamma i32) (local $b v128) (local $R v128) (local $R_scaled v128)
+    (local.set $R (v128.load16_splat (global.get $GAMMAS)))
+    (local.set $R_scaled (v128.load16_splat offset=512 (global.get $GAMMAS)))
     (local.set $to (i32.add (global.get $OPERAND) (i32.shl (local.get $j) (i32.const 10))))
     (local.set $gamma (global.get $GAMMAS))
     (loop $vectors
@@ -31,7 +30,7 @@
       (v128.store offset=512 (local.get $to)
         (call $barrett_mul
           (v128.or (i32x4.shl (local.get $b) (i32.const 16)) (i32x4.shr_u (local.get $b) (i32.const 16)))  ;; b1 b0 b3 b2 ...
-          (i16x8.splat (global.get $R)) (i16x8.splat (global.get $R_SCALED))))
+          (local.get $R) (local.get $R_scaled)))
       (local.set $f (i32.add (local.get $f) (i32.const 16)))
       (local.set $to (i32.add (local.get $to) (i32.const 16)))
       (local.set $gamma (i32.add (local.get $gamma) (i32.const 16)))

@@ -1,42 +1,49 @@
 ;; Sampling (FIPS 203, section 4.2.2): uniform coefficients by rejection, and centred binomial noise.
 (module
   (import "map" "memory" (memory 1))
+  (import "tables" "UNPACK" (global $UNPACK i32))
   (import "tables" "COMPACT" (global $COMPACT i32))
-  (import "field" "Q" (global $Q i32))
+  (import "field" "q" (func $q (result v128)))
   (import "codec" "byte_decode" (func $byte_decode (param i32 i32 i32)))
 
-  ;; Algorithm 7, lines 6-15, on eight candidates. Each int16 lane of $x holds the two bytes that its
-  ;; candidate touches. Stores those below q at $to, and returns the address after them; the rest of
-  ;; the 16 bytes at $to is spoilt. The input is PUBLIC: it decides an address and a swizzle.
-  (func $keep_below_q (param $to i32) (param $x v128) (result i32)
-    (local $kept i32)
-    ;; Even lanes have the candidate in their low 12 bits, odd lanes in their high 12.
-    (local.set $x (i16x8.shr_u (i16x8.mul (local.get $x) (v128.const i16x8 16 1 16 1 16 1 16 1)) (i32.const 4)))
-    (local.set $kept (i16x8.bitmask (i16x8.sub (local.get $x) (i16x8.splat (global.get $Q)))))
-    ;; Entry m of COMPACT moves the lanes whose bit is set in m to the front.
+  ;; Algorithm 7, lines 6-7: eight candidates from the two state words at $word. $spread picks twelve
+  ;; of their bytes, and gives each int16 lane the two that its candidate touches. $align is 16 in even
+  ;; lanes, which have the candidate in their low 12 bits, and 1 in odd lanes, which have it in their high 12.
+  (func $candidates (param $word i32) (param $stride i32) (param $spread v128) (param $align v128) (result v128)
+    (i16x8.shr_u
+      (i16x8.mul (local.get $align)
+        (i8x16.swizzle
+          (v128.load64_lane 1 (i32.add (local.get $word) (local.get $stride)) (v128.load64_zero (local.get $word)))
+          (local.get $spread)))
+      (i32.const 4)))
+
+  ;; Lines 8-15: stores the lanes of $x whose bit is set in $kept at $to, and returns the address after
+  ;; them; the rest of the 16 bytes at $to is spoilt. Entry m of COMPACT moves those lanes to the front.
+  (func $keep (param $to i32) (param $x v128) (param $kept i32) (result i32)
     (v128.store align=2 (local.get $to)
       (i8x16.swizzle (local.get $x) (v128.load (i32.add (global.get $COMPACT) (i32.shl (local.get $kept) (i32.const 4))))))
     (i32.add (local.get $to) (i32.shl (i32.popcnt (local.get $kept)) (i32.const 1))))
 
-  (func $two_words (param $word i32) (param $stride i32) (result v128)
-    (v128.load64_lane 1 (i32.add (local.get $word) (local.get $stride)) (v128.load64_zero (local.get $word))))
-
   ;; Algorithm 7, SampleNTT, on one SHAKE128 block, read straight from a Keccak state whose words lie
   ;; $stride bytes apart. Stores coefficients at $to until the block is used up or $end is reached,
   ;; and returns the address after them. It may spoil 32 bytes from $end on.
+  ;; The block is PUBLIC: it decides branches, addresses and swizzles.
   (func $sample_uniform (export "sample_uniform") (param $to i32) (param $end i32) (param $word i32) (param $stride i32) (result i32)
-    (local $last i32) (local $front v128) (local $back v128)
+    (local $last i32) (local $kept i32) (local $x v128) (local $y v128)
     (local.set $last (i32.add (local.get $word) (i32.mul (local.get $stride) (i32.const 21))))
-    ;; Three words are sixteen candidates: bytes 0-11 of the first two, and bytes 4-15 of the last two.
-    (local.set $front (v128.const i8x16 0 1 1 2 3 4 4 5 6 7 7 8 9 10 10 11))
-    (local.set $back (v128.const i8x16 4 5 5 6 7 8 8 9 10 11 11 12 13 14 14 15))
     (loop $three_words
-      (local.set $to (call $keep_below_q (local.get $to)
-        (i8x16.swizzle (call $two_words (local.get $word) (local.get $stride)) (local.get $front))))
+      ;; Sixteen candidates: bytes 0-11 of the first two words, and bytes 4-15 of the last two.
+      (local.set $x (call $candidates (local.get $word) (local.get $stride)
+        (v128.load offset=0 (global.get $UNPACK)) (v128.load offset=32 (global.get $UNPACK))))
       (local.set $word (i32.add (local.get $word) (local.get $stride)))
-      (local.set $to (call $keep_below_q (local.get $to)
-        (i8x16.swizzle (call $two_words (local.get $word) (local.get $stride)) (local.get $back))))
+      (local.set $y (call $candidates (local.get $word) (local.get $stride)
+        (v128.load offset=16 (global.get $UNPACK)) (v128.load offset=32 (global.get $UNPACK))))
       (local.set $word (i32.add (local.get $word) (i32.shl (local.get $stride) (i32.const 1))))
+      ;; Not i16x8.bitmask: V8 makes each of those wait for the swizzle before it, which is three times slower.
+      (local.set $kept (i8x16.bitmask (i8x16.narrow_i16x8_s
+        (i16x8.sub (local.get $x) (call $q)) (i16x8.sub (local.get $y) (call $q)))))
+      (local.set $to (call $keep (local.get $to) (local.get $x) (i32.and (local.get $kept) (i32.const 0xff))))
+      (local.set $to (call $keep (local.get $to) (local.get $y) (i32.shr_u (local.get $kept) (i32.const 8))))
       (br_if $three_words (i32.and (i32.ne (local.get $word) (local.get $last)) (i32.lt_u (local.get $to) (local.get $end)))))
     (local.get $to))
 

@@ -2,9 +2,16 @@
 (module
   (import "map" "memory" (memory 1))
 
-  ;; uint64[24]: bit 2^j - 1 of entry i is rc(j + 7i) (FIPS 202, Algorithm 6)
-  (global (export "ROUND_CONSTANTS") i32 (i32.const 0)) ;; [192]
+  ;; int16[3][8]: q; round(2^15 / q); -1 / q mod 2^16 in even lanes and 0 in odd
+  (global (export "FIELD") i32 (i32.const 0)) ;; [48]
   (data (i32.const 0)
+    "\01\0d\01\0d\01\0d\01\0d\01\0d\01\0d\01\0d\01\0d\0a\00\0a\00\0a\00\0a\00\0a\00\0a\00\0a\00\0a\00"
+    "\ff\0c\00\00\ff\0c\00\00\ff\0c\00\00\ff\0c\00\00"
+  )
+
+  ;; uint64[24]: bit 2^j - 1 of entry i is rc(j + 7i) (FIPS 202, Algorithm 6)
+  (global (export "ROUND_CONSTANTS") i32 (i32.const 48)) ;; [192]
+  (data (i32.const 48)
     "\01\00\00\00\00\00\00\00\82\80\00\00\00\00\00\00\8a\80\00\00\00\00\00\80\00\80\00\80\00\00\00\80"
     "\8b\80\00\00\00\00\00\00\01\00\00\80\00\00\00\00\81\80\00\80\00\00\00\80\09\80\00\00\00\00\00\80"
     "\8a\00\00\00\00\00\00\00\88\00\00\00\00\00\00\00\09\80\00\80\00\00\00\00\0a\00\00\80\00\00\00\00"
@@ -13,9 +20,16 @@
     "\81\80\00\80\00\00\00\80\80\80\00\00\00\00\00\80\01\00\00\80\00\00\00\00\08\80\00\80\00\00\00\80"
   )
 
+  ;; uint8[3][16]: the two bytes of each 12-bit field, from byte 0 and from byte 4; int16 16, 1, 16, 1, ...
+  (global (export "UNPACK") i32 (i32.const 240)) ;; [48]
+  (data (i32.const 240)
+    "\00\01\01\02\03\04\04\05\06\07\07\08\09\0a\0a\0b\04\05\05\06\07\08\08\09\0a\0b\0b\0c\0d\0e\0e\0f"
+    "\10\00\01\00\10\00\01\00\10\00\01\00\10\00\01\00"
+  )
+
   ;; int16[512]: z = 17^BitRev7(i) mod q, each twice; then round(z 2^15 / q), each twice
-  (global (export "ZETAS") i32 (i32.const 192)) ;; [1024]
-  (data (i32.const 192)
+  (global (export "ZETAS") i32 (i32.const 288)) ;; [1024]
+  (data (i32.const 288)
     "\01\00\01\00\c0\f9\c0\f9\13\fd\13\fd\d8\ff\d8\ff\51\fd\51\fd\76\02\76\02\68\fa\68\fa\50\03\50\03"
     "\26\04\26\04\7e\fa\7e\fa\c1\00\c1\00\1d\03\1d\03\e1\fd\e1\fd\bb\ff\bb\ff\39\02\39\02\d1\f9\d1\f9"
     "\28\01\28\01\8e\fc\8e\fc\3b\05\3b\05\c4\05\c4\05\e5\fe\e5\fe\38\00\38\00\bf\fb\bf\fb\35\05\35\05"
@@ -51,8 +65,8 @@
   )
 
   ;; int16[512]: pairs (R, R 17^(2 BitRev7(i) + 1)) mod q, R = 2^16; then round(z 2^15 / q) of each
-  (global (export "GAMMAS") i32 (i32.const 1216)) ;; [1024]
-  (data (i32.const 1216)
+  (global (export "GAMMAS") i32 (i32.const 1312)) ;; [1024]
+  (data (i32.const 1312)
     "\ec\fb\b1\fb\ec\fb\4f\04\ec\fb\ae\01\ec\fb\52\fe\ec\fb\2b\02\ec\fb\d5\fd\ec\fb\4b\03\ec\fb\b5\fc"
     "\ec\fb\1d\fb\ec\fb\e3\04\ec\fb\67\03\ec\fb\99\fc\ec\fb\0e\06\ec\fb\f2\f9\ec\fb\69\00\ec\fb\97\ff"
     "\ec\fb\a6\01\ec\fb\5a\fe\ec\fb\4b\02\ec\fb\b5\fd\ec\fb\b1\00\ec\fb\4f\ff\ec\fb\15\ff\ec\fb\eb\00"
@@ -88,20 +102,20 @@
   )
 
   ;; int16[8]: z and round(z 2^15 / q), each twice, for z = 1 / 128 and z = 17^64 / 128 mod q
-  (global (export "LAST_LAYER") i32 (i32.const 2240)) ;; [16]
-  (data (i32.const 2240)
+  (global (export "LAST_LAYER") i32 (i32.const 2336)) ;; [16]
+  (data (i32.const 2336)
     "\e6\ff\e6\ff\00\ff\00\ff\74\06\74\06\85\3f\85\3f"
   )
 
   ;; int16[12]: round(2^(d + 15) / q)
-  (global (export "COMPRESSION_FACTORS") i32 (i32.const 2256)) ;; [24]
-  (data (i32.const 2256)
+  (global (export "COMPRESSION_FACTORS") i32 (i32.const 2352)) ;; [24]
+  (data (i32.const 2352)
     "\0a\00\14\00\27\00\4f\00\9d\00\3b\01\76\02\ec\04\d8\09\b0\13\5f\27\bf\4e"
   )
 
   ;; uint8[256][16]: entry m lists the bytes of the int16 lanes whose bit is set in m, then zeros
-  (global (export "COMPACT") i32 (i32.const 2288)) ;; [4096]
-  (data (i32.const 2288)
+  (global (export "COMPACT") i32 (i32.const 2384)) ;; [4096]
+  (data (i32.const 2384)
     "\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\01\00\00\00\00\00\00\00\00\00\00\00\00\00\00"
     "\02\03\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\01\02\03\00\00\00\00\00\00\00\00\00\00\00\00"
     "\04\05\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\01\04\05\00\00\00\00\00\00\00\00\00\00\00\00"
