@@ -16,7 +16,7 @@ process.chdir(fileURLToPath(new URL('.', import.meta.url)));
  */
 async function buildBinary(name) {
   const target = TARGETS[name];
-  const bytes = strip(optimise(await link(readSources(target), target.exports)));
+  const bytes = strip(optimise(await link(readSources(target), target.exports), target.outOfLine));
   await writeFile(`dist/wasm/${name}.wasm`, bytes);
   await writeFile(`dist/wasm/${name}.js`, `export default '${Buffer.from(bytes).toString('hex')}';\n`);
   await writeFile(`dist/wasm/${name}.workerd.js`, `export { default } from './${name}.wasm';\n`);

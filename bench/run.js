@@ -17,14 +17,16 @@ import { acrossProcesses } from './lib/statistics.js';
 
 const DEFAULT_RUNS = 5;
 
-/** @param {'suites' | 'hosts'} folder */
+/** @param {'suites' | 'hosts' | 'reports'} folder */
 const modulesIn = (folder) =>
   readdirSync(new URL(folder, import.meta.url))
     .filter((file) => file.endsWith('.js'))
     .map((file) => file.slice(0, -'.js'.length));
 
 const USAGE = `Usage: npm run bench -- [SUITE] [options]
+       npm run bench -- REPORT [arguments]
 
+  REPORT           ${modulesIn('reports').join(', ')} (see docs/performance.md)
   SUITE            ${modulesIn('suites').join(', ')} (default: mlkem)
   --host NAME      ${modulesIn('hosts').join(', ')} or all (default: node)
   --runs N         fresh processes (default: ${DEFAULT_RUNS})
@@ -39,7 +41,7 @@ node26 and bun are installed on first use, and browsers are found on PATH.
 To use others, set NODE26_BIN, BUN_BIN, CHROMIUM_BIN or FIREFOX_BIN.`;
 
 /**
- * @param {'suites' | 'hosts'} folder
+ * @param {'suites' | 'hosts' | 'reports'} folder
  * @param {string} name
  */
 function oneOf(folder, name) {
@@ -127,7 +129,9 @@ async function main() {
 }
 
 try {
-  console.log(await main());
+  const [name, ...args] = process.argv.slice(2);
+  if (modulesIn('reports').includes(name)) await (await import(`./reports/${name}.js`)).default(args);
+  else console.log(await main());
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;

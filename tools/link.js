@@ -86,19 +86,25 @@ export async function link(sources, exports) {
 /**
  * Inlines every helper that has no loop and no call left in it, then folds constants. Other functions
  * stay as they were written. -O3 is not used: it can turn a mask into a branch.
- * @param {Uint8Array} linked @returns {Uint8Array<ArrayBuffer>} with function names
+ * @param {Uint8Array} linked @param {string[]} [outOfLine] Helpers to leave as calls; `*` is a wildcard.
+ * @returns {Uint8Array<ArrayBuffer>} with function names
  */
-export function optimise(linked) {
+export function optimise(linked, outOfLine = []) {
   return rewrite(linked, true, (module) => {
     binaryen.setOneCallerInlineMaxSize(0);
     binaryen.setAlwaysInlineMaxSize(2);
     binaryen.setFlexibleInlineMaxSize(1e6);
     binaryen.setOptimizeLevel(3);
     binaryen.setShrinkLevel(0);
+    for (const name of outOfLine) {
+      binaryen.setPassArgument('no-inline', name);
+      module.runPasses(['no-inline']);
+    }
     module.runPasses(['simplify-globals', ...Array(3).fill('inlining')]);
     binaryen.setOptimizeLevel(2);
     binaryen.setShrinkLevel(1);
     module.runPasses(['tuple-optimization', 'simplify-locals-nostructure', 'precompute-propagate']);
+    binaryen.addPassToSkip('memory-packing'); // The tables stay whole, as a reviewer expects them.
     module.optimize();
     module.optimize();
   });

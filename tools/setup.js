@@ -24,5 +24,8 @@ for (const folder of ['.', ...process.argv.slice(2)].map((name) => join(root, na
   }
 }
 
-const inputs = ['wat', 'js', 'tools', 'build.mjs', 'package.json'].map((name) => changed(join(root, name)));
+const tools = readdirSync(join(root, 'tools')).flatMap((name) =>
+  name.endsWith('.js') ? `tools/${name}` : [],
+);
+const inputs = ['wat', 'js', ...tools, 'build.mjs', 'package.json'].map((name) => changed(join(root, name)));
 if (changed(join(root, 'dist/types/index.d.ts')) < Math.max(...inputs)) run('npm run -s build', root);

@@ -7,6 +7,7 @@
  * @typedef {object} Target
  * @property {string[]} files
  * @property {string[]} exports
+ * @property {string[]} [outOfLine] Helpers that are too large or too rarely run to be worth inlining.
  */
 
 const SIMD_KERNELS = [
@@ -54,10 +55,13 @@ const KEM_OPERATIONS = [
   '_finish',
 ];
 
+const KEM_OUT_OF_LINE = ['finish', 'cancel_jobs', 'announce_*', 'ciphertext_size', 'outside'];
+
 /** @type {Record<string, Target>} */
 export const TARGETS = {
   mlkem: {
     files: [...SIMD_KERNELS, ...frontEnd('mlkem/mlkem'), 'mlkem/abi'],
     exports: [...MEMORY, ...PUBLIC_ABI, ...KEM_OPERATIONS],
+    outOfLine: KEM_OUT_OF_LINE,
   },
 };

@@ -18,7 +18,7 @@ const WASM_PARTS = [
   ['Keccak, one state', /^permute1$/],
   [
     'Sponge and jobs',
-    /^(begin|take|mix|absorb|pad|squeeze|feed|harvest|permute|finish_jobs|copy_words|[GHJ]$)/,
+    /^(begin|take|mix|absorb|pad|squeeze|step|start_job|harvest|permute|finish_jobs|copy_words|[GHJ]$)/,
   ],
   ['Matrix sampling', /^sample_uniform/],
   ['Noise sampling', /^sample_cbd|^noise$/],
@@ -72,7 +72,10 @@ async function profile(session, operation, byFunction) {
 export default async function profileReport(args) {
   const index = MLKEM_SETS.findIndex(({ name }) => name.endsWith(args.find(Number) ?? '768'));
   if (index < 0) throw new Error('The parameter set is 512, 768 or 1024');
-  const named = optimise(await link(readSources(TARGETS.mlkem), TARGETS.mlkem.exports));
+  const named = optimise(
+    await link(readSources(TARGETS.mlkem), TARGETS.mlkem.exports),
+    TARGETS.mlkem.outOfLine,
+  );
   const kem = createKem(load(new WebAssembly.Module(named)), MLKEM_SETS, index);
   const keys = Array.from({ length: KEYS }, () => {
     const { publicKey, privateKey } = kem.generateKeyPair();

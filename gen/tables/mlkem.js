@@ -17,12 +17,12 @@ const bitRev7 = (i) => range(7).reduce((sum, bit) => sum | (((i >> bit) & 1) << 
 const scaled = (z) => Math.round((z * 2 ** 15) / Q);
 /** @param {number} z */
 const twice = (z) => [z, z];
+/** @param {number[]} pattern */
+const eightLanes = (pattern) => range(8).map((i) => pattern[i % pattern.length]);
 
 const zetas = range(128).map((i) => power(ZETA, bitRev7(i)));
-const gammas = range(128).map((i) => power(ZETA, 2 * bitRev7(i) + 1));
 const inverse128 = power(128, Q - 2);
 const minusQInverse = range(R).findIndex((x) => (x * Q + 1) % R === 0);
-const gammaPairs = gammas.flatMap((gamma) => [centred(R), centred(gamma * R)]);
 
 /** @type {Table[]} */
 const SIMD_TABLES = [
@@ -30,12 +30,13 @@ const SIMD_TABLES = [
     name: 'FIELD',
     formula: 'int16[3][8]: q; round(2^15 / q); -1 / q mod 2^16 in even lanes and 0 in odd',
     width: 2,
-    values: [twice(Q), twice(scaled(1)), [minusQInverse, 0]].flatMap((pair) => range(4).flatMap(() => pair)),
+    values: [[Q], [scaled(1)], [minusQInverse, 0]].flatMap(eightLanes),
   },
   ROUND_CONSTANTS,
   {
     name: 'UNPACK',
-    formula: 'uint8[3][16]: the two bytes of each 12-bit field, from byte 0 and from byte 4; int16 16, 1, 16, 1, ...',
+    formula:
+      'uint8[3][16]: the two bytes of each 12-bit field, from byte 0 and from byte 4; int16 16, 1, 16, 1, ...',
     width: 1,
     values: [
       ...[0, 4].flatMap((first) => range(16).map((i) => first + (((i >> 1) * 12) >> 3) + (i & 1))),
@@ -49,10 +50,10 @@ const SIMD_TABLES = [
     values: [...zetas, ...zetas.map(scaled)].flatMap(twice),
   },
   {
-    name: 'GAMMAS',
-    formula: 'int16[512]: pairs (R, R 17^(2 BitRev7(i) + 1)) mod q, R = 2^16; then round(z 2^15 / q) of each',
+    name: 'OPERAND_FACTORS',
+    formula: 'int16[4][8]: R = 2^16 mod q; round(R 2^15 / q); 1 0 1 0 ...; 0 1 0 -1 ...',
     width: 2,
-    values: [...gammaPairs, ...gammaPairs.map(scaled)],
+    values: [[centred(R)], [scaled(centred(R))], [1, 0], [0, 1, 0, -1]].flatMap(eightLanes),
   },
   {
     name: 'LAST_LAYER',

@@ -50,18 +50,19 @@
 
   ;; Algorithm 5, ByteEncode_d, of coefficients below 2^d. It may spoil the 16 bytes after its output.
   (func $byte_encode (export "byte_encode") (param $bytes i32) (param $f i32) (param $d i32)
-    (local $end i32) (local $join v128) (local $x v128) (local $low i64) (local $half i64) (local $high i64)
+    (local $end i32) (local $join v128) (local $low_halves v128) (local $x v128) (local $high i64) (local $half i64)
     (local.set $end (i32.add (local.get $f) (i32.const 512)))
     (local.set $join (call $alternate (i32.const 1) (call $power_of_two (local.get $d))))
+    (local.set $low_halves (i64x2.splat (i64.extend_i32_u (i32.sub (call $power_of_two (i32.shl (local.get $d) (i32.const 1))) (i32.const 1)))))
     (local.set $half (i64.extend_i32_u (i32.shl (local.get $d) (i32.const 2))))
     (loop $vectors
-      ;; Eight lanes of d bits -> four of 2d bits -> two of 4d bits.
+      ;; Eight lanes of d bits -> four of 2d bits -> two of 4d bits -> d bytes.
       (local.set $x (i32x4.dot_i16x8_s (v128.load (local.get $f)) (local.get $join)))
-      (local.set $x (v128.or (v128.and (local.get $x) (v128.const i32x4 -1 0 -1 0))
+      (local.set $x (v128.or (v128.and (local.get $x) (local.get $low_halves))
         (i64x2.shl (i64x2.shr_u (local.get $x) (i32.const 32)) (i32.shl (local.get $d) (i32.const 1)))))
-      (local.set $low (i64x2.extract_lane 0 (local.get $x)))
       (local.set $high (i64x2.extract_lane 1 (local.get $x)))
-      (i64.store align=1 (local.get $bytes) (i64.or (local.get $low) (i64.shl (local.get $high) (local.get $half))))
+      (i64.store align=1 (local.get $bytes)
+        (i64.or (i64x2.extract_lane 0 (local.get $x)) (i64.shl (local.get $high) (local.get $half))))
       (i64.store offset=8 align=1 (local.get $bytes) (i64.shr_u (local.get $high) (i64.sub (i64.const 64) (local.get $half))))
       (local.set $bytes (i32.add (local.get $bytes) (local.get $d)))
       (br_if $vectors (i32.ne (local.tee $f (i32.add (local.get $f) (i32.const 16))) (local.get $end)))))

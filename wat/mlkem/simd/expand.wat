@@ -90,9 +90,13 @@
   (func $absorb_seed (param $state i32) (param $stride i32) (param $seed i32) (param $suffix i32) (param $rate i32)
     (local $at i32)
     (local.set $at (call $word (local.get $state) (local.get $stride) (i32.const 25)))
-    (loop $words
+    (loop $five_words
       (i64.store (local.tee $at (i32.sub (local.get $at) (local.get $stride))) (i64.const 0))
-      (br_if $words (i32.ne (local.get $at) (local.get $state))))
+      (i64.store (local.tee $at (i32.sub (local.get $at) (local.get $stride))) (i64.const 0))
+      (i64.store (local.tee $at (i32.sub (local.get $at) (local.get $stride))) (i64.const 0))
+      (i64.store (local.tee $at (i32.sub (local.get $at) (local.get $stride))) (i64.const 0))
+      (i64.store (local.tee $at (i32.sub (local.get $at) (local.get $stride))) (i64.const 0))
+      (br_if $five_words (i32.ne (local.get $at) (local.get $state))))
     (call $copy_words (local.get $state) (local.get $stride) (local.get $seed) (i32.const 8) (i32.const 4))
     (i64.store (call $word (local.get $state) (local.get $stride) (i32.const 4)) (i64.extend_i32_u (local.get $suffix)))
     (i64.store (call $word (local.get $state) (local.get $stride) (i32.sub (local.get $rate) (i32.const 1)))
@@ -105,30 +109,27 @@
     (i32.store (local.get $job) (local.get $to))
     (i32.store offset=4 (local.get $job) (i32.add (local.get $to) (local.get $size))))
 
-  ;; Gives an idle state the next job, if there is one. Returns nonzero if the state is now busy.
-  (func $feed (param $job i32) (param $state i32) (param $stride i32) (result i32)
-    (block $fed
-      (br_if $fed (i32.load (local.get $job)))
-      (if (i32.ne (global.get $row) (global.get $k))
-        (then  ;; A[i, j] = SampleNTT(rho || j || i)
-          (call $absorb_seed (local.get $state) (local.get $stride) (global.get $DECLASSIFIED_RHO)
-            (call $prepend_byte (global.get $column) (call $prepend_byte (global.get $row) (global.get $SHAKE_DOMAIN)))
-            (global.get $SHAKE128_WORDS))
-          (call $record (local.get $job)
-            (call $entry_address (i32.add (i32.mul (global.get $row) (global.get $k)) (global.get $column))) (i32.const 512))
-          (global.set $column (i32.add (global.get $column) (i32.const 1)))
-          (br_if $fed (i32.ne (global.get $column) (global.get $k)))
-          (global.set $column (i32.const 0))
-          (global.set $row (i32.add (global.get $row) (i32.const 1)))
-          (br $fed)))
-      (br_if $fed (i32.eq (global.get $noise_started) (global.get $noise_count)))
-      ;; PRF_eta(seed, N) = SHAKE256(seed || N), 64 eta bytes
-      (call $absorb_seed (local.get $state) (local.get $stride) (global.get $noise_seed)
-        (call $prepend_byte (global.get $noise_started) (global.get $SHAKE_DOMAIN)) (global.get $SHAKE256_WORDS))
-      (call $record (local.get $job) (call $noise_bytes (global.get $noise_started))
-        (i32.mul (call $eta (global.get $noise_started)) (i32.const 64)))
-      (global.set $noise_started (i32.add (global.get $noise_started) (i32.const 1))))
-    (i32.load (local.get $job)))
+  ;; Gives a state the next job, if there is one.
+  (func $start_job (param $job i32) (param $state i32) (param $stride i32)
+    (if (i32.ne (global.get $row) (global.get $k))
+      (then  ;; A[i, j] = SampleNTT(rho || j || i)
+        (call $absorb_seed (local.get $state) (local.get $stride) (global.get $DECLASSIFIED_RHO)
+          (call $prepend_byte (global.get $column) (call $prepend_byte (global.get $row) (global.get $SHAKE_DOMAIN)))
+          (global.get $SHAKE128_WORDS))
+        (call $record (local.get $job)
+          (call $entry_address (i32.add (i32.mul (global.get $row) (global.get $k)) (global.get $column))) (i32.const 512))
+        (global.set $column (i32.add (global.get $column) (i32.const 1)))
+        (if (i32.eq (global.get $column) (global.get $k))
+          (then (global.set $column (i32.const 0))
+                (global.set $row (i32.add (global.get $row) (i32.const 1)))))
+        (return)))
+    (if (i32.ne (global.get $noise_started) (global.get $noise_count))
+      (then  ;; PRF_eta(seed, N) = SHAKE256(seed || N), 64 eta bytes
+        (call $absorb_seed (local.get $state) (local.get $stride) (global.get $noise_seed)
+          (call $prepend_byte (global.get $noise_started) (global.get $SHAKE_DOMAIN)) (global.get $SHAKE256_WORDS))
+        (call $record (local.get $job) (call $noise_bytes (global.get $noise_started))
+          (i32.mul (call $eta (global.get $noise_started)) (i32.const 64)))
+        (global.set $noise_started (i32.add (global.get $noise_started) (i32.const 1))))))
 
   ;; Takes the block that a state has just squeezed, and idles the state if its job is then complete.
   (func $harvest (param $job i32) (param $state i32) (param $stride i32)
@@ -147,28 +148,36 @@
         (local.set $to (call $word (local.get $to) (i32.const 8) (local.get $count)))))
     (i32.store (local.get $job) (select (local.get $to) (i32.const 0) (i32.lt_u (local.get $to) (local.get $end)))))
 
-  ;; Feeds both vector states. Returns nonzero if either is busy.
-  (func $feed_pair (result i32)
-    (i32.or (call $feed (i32.add (global.get $JOBS) (i32.const 8)) (global.get $PAIR) (i32.const 16))
-            (call $feed (i32.add (global.get $JOBS) (i32.const 16)) (i32.add (global.get $PAIR) (i32.const 8)) (i32.const 16))))
-
-  ;; Permutes STATE, and takes the vector states' jobs a block further if they have any.
-  (func $permute (export "permute")
-    (if (call $feed_pair)
+  ;; Advances each busy state by a block, after giving the idle ones jobs. If $hashing is 1, STATE
+  ;; belongs to a hash instead, and is only permuted. Returns 0 if there was nothing to do.
+  ;; STATE is offered a job first, so that a lone job gets the cheaper permutation.
+  (func $step (param $hashing i32) (result i32)
+    (local $left i32) (local $right i32)
+    (local.set $left (i32.add (global.get $JOBS) (i32.const 8)))
+    (local.set $right (i32.add (global.get $JOBS) (i32.const 16)))
+    (if (i32.eqz (i32.or (i32.load (global.get $JOBS)) (local.get $hashing)))
+      (then (call $start_job (global.get $JOBS) (global.get $STATE) (i32.const 8))))
+    (if (i32.eqz (i32.load (local.get $left)))
+      (then (call $start_job (local.get $left) (global.get $PAIR) (i32.const 16))))
+    (if (i32.eqz (i32.load (local.get $right)))
+      (then (call $start_job (local.get $right) (i32.add (global.get $PAIR) (i32.const 8)) (i32.const 16))))
+    (if (i32.or (i32.load (local.get $left)) (i32.load (local.get $right)))
       (then
         (call $permute3)
-        (call $harvest (i32.add (global.get $JOBS) (i32.const 8)) (global.get $PAIR) (i32.const 16))
-        (call $harvest (i32.add (global.get $JOBS) (i32.const 16)) (i32.add (global.get $PAIR) (i32.const 8)) (i32.const 16)))
-      (else (call $permute1))))
+        (call $harvest (local.get $left) (global.get $PAIR) (i32.const 16))
+        (call $harvest (local.get $right) (i32.add (global.get $PAIR) (i32.const 8)) (i32.const 16)))
+      (else
+        (if (i32.eqz (i32.or (i32.load (global.get $JOBS)) (local.get $hashing))) (then (return (i32.const 0))))
+        (call $permute1)))
+    (if (i32.eqz (local.get $hashing)) (then (call $harvest (global.get $JOBS) (global.get $STATE) (i32.const 8))))
+    (i32.const 1))
 
-  ;; The integer state is fed first, so that a lone job gets the cheaper permutation.
+  ;; The sponge's permutation.
+  (func $permute (export "permute")
+    (drop (call $step (i32.const 1))))
+
   (func $finish_jobs
-    (loop $blocks
-      (if (i32.or (call $feed (global.get $JOBS) (global.get $STATE) (i32.const 8)) (call $feed_pair))
-        (then
-          (call $permute)
-          (call $harvest (global.get $JOBS) (global.get $STATE) (i32.const 8))
-          (br $blocks)))))
+    (loop $blocks (br_if $blocks (call $step (i32.const 0)))))
 
   ;; f = announced noise polynomial number $n.
   (func $noise (export "noise") (param $f i32) (param $n i32)

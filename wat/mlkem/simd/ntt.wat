@@ -30,19 +30,20 @@
     (v128.load (call $entry (local.get $i)))
     (v128.load offset=512 (call $entry (local.get $i))))
 
-  ;; a0 a1 a2 a3, b0 b1 b2 b3 -> a3 a2 a1 a0, b3 b2 b1 b0
-  (func $reversed (param $a v128) (param $b v128) (result v128 v128)
-    (i8x16.shuffle 12 13 14 15 8 9 10 11 4 5 6 7 0 1 2 3 (local.get $a) (local.get $a))
-    (i8x16.shuffle 12 13 14 15 8 9 10 11 4 5 6 7 0 1 2 3 (local.get $b) (local.get $b)))
-
   ;; a0 a1 a2 a3, b0 b1 b2 b3 -> a0 b0 a1 b1, a2 b2 a3 b3. Three zips change nothing.
   (func $zip (param $a v128) (param $b v128) (result v128 v128)
     (i8x16.shuffle 0 1 2 3 16 17 18 19 4 5 6 7 20 21 22 23 (local.get $a) (local.get $b))
     (i8x16.shuffle 8 9 10 11 24 25 26 27 12 13 14 15 28 29 30 31 (local.get $a) (local.get $b)))
 
-  ;; a0 a1 a2 a3, b0 b1 b2 b3 -> a0 a2 b0 b2, a1 a3 b1 b3: the inverse of $zip.
-  (func $unzip (param $a v128) (param $b v128) (result v128 v128)
-    (call $zip (call $zip (local.get $a) (local.get $b))))
+  ;; a0 a1 a2 a3, b0 b1 b2 b3 -> a1 a3 b1 b3, a0 a2 b0 b2
+  (func $odds_then_evens (param $a v128) (param $b v128) (result v128 v128)
+    (i8x16.shuffle 4 5 6 7 12 13 14 15 20 21 22 23 28 29 30 31 (local.get $a) (local.get $b))
+    (i8x16.shuffle 0 1 2 3 8 9 10 11 16 17 18 19 24 25 26 27 (local.get $a) (local.get $b)))
+
+  ;; a0 a1 a2 a3, b0 b1 b2 b3 -> b2 b0 a2 a0, b3 b1 a3 a1
+  (func $unzip_backwards (param $a v128) (param $b v128) (result v128 v128)
+    (i8x16.shuffle 8 9 10 11 0 1 2 3 24 25 26 27 16 17 18 19 (local.get $b) (local.get $a))
+    (i8x16.shuffle 12 13 14 15 4 5 6 7 28 29 30 31 20 21 22 23 (local.get $b) (local.get $a)))
 
   ;; Cooley-Tukey butterfly (Algorithm 9, lines 8-10): a + zeta b, a - zeta b.
   ;;   in: |a| <= B, any b           out: both <= B + q
@@ -133,13 +134,14 @@
     (i16x8.add (local.get $a) (local.get $b))
     (call $barrett_mul (i16x8.sub (local.get $b) (local.get $a)) (local.get $z) (local.get $z_scaled)))
 
-  ;; The layers of length 2 and 4 on sixteen neighbouring coefficients. The zetas run backwards.
+  ;; The layers of length 2 and 4 on sixteen neighbouring coefficients. The inverse takes the zetas
+  ;; in descending order, so the units are turned round to meet them.
   (func $inverse_short_layers (param $a v128) (param $b v128) (param $i i32) (result v128 v128)
-    (call $unzip (local.get $a) (local.get $b))                                ;; a0 a2 b0 b2, a1 a3 b1 b3
-    (call $inverse_butterfly (call $reversed (call $four_zetas (i32.shl (local.get $i) (i32.const 1)))))
-    (call $unzip)                                                              ;; a0 b0 a1 b1, a2 b2 a3 b3
-    (call $inverse_butterfly (call $reversed (call $two_zetas (local.get $i))))
-    (call $unzip))                                                             ;; a0 a1 a2 a3, b0 b1 b2 b3
+    (call $unzip_backwards (local.get $a) (local.get $b))                      ;; b2 b0 a2 a0, b3 b1 a3 a1
+    (call $inverse_butterfly (call $four_zetas (i32.shl (local.get $i) (i32.const 1))))
+    (call $odds_then_evens)                                                    ;; b0 a0 b1 a1, b2 a2 b3 a3
+    (call $inverse_butterfly (call $two_zetas (local.get $i)))
+    (call $odds_then_evens))                                                   ;; a0 a1 a2 a3, b0 b1 b2 b3
 
   ;; The layer of length 128 with line 14 folded in: (a + b) / 128, zeta (b - a) / 128.
   ;; LAST_LAYER is four units: 1 / 128 and its scaled form, then zeta / 128 and its scaled form.

@@ -8,33 +8,40 @@
   (import "map" "memory" (memory 1))
   (import "map" "OPERAND" (global $OPERAND i32))
   (import "map" "DECODED" (global $DECODED i32))
-  (import "tables" "GAMMAS" (global $GAMMAS i32))
+  (import "tables" "ZETAS" (global $ZETAS i32))
+  (import "tables" "OPERAND_FACTORS" (global $OPERAND_FACTORS i32))
   (import "field" "barrett_mul" (func $barrett_mul (param v128 v128 v128) (result v128)))
   (import "field" "montgomery_reduce" (func $montgomery_reduce (param v128 v128) (result v128)))
   (import "codec" "byte_decode" (func $byte_decode (param i32 i32 i32)))
   (import "expand" "ENTRY_SIZE" (global $ENTRY_SIZE i32))
   (import "expand" "entry" (func $entry (param i32) (result i32)))
 
+  ;; Four gammas come from two zetas z and z', as z, -z, z', -z'. This loads z z z z z' z' z' z'.
+  (func $spread (param $zetas i32) (result v128)
+    (local $two v128)
+    (local.set $two (v128.load64_zero (local.get $zetas)))
+    (i8x16.shuffle 0 1 2 3 0 1 2 3 4 5 6 7 4 5 6 7 (local.get $two) (local.get $two)))
+
   ;; Makes f, with any coefficients, polynomial $j of the operand: 512 bytes of (b0, b1 gamma) R, then
-  ;; 512 bytes of (b1, b0) R. GAMMAS holds the pairs (R, gamma R), then their scaled forms.
+  ;; 512 bytes of (b1, b0) R. OPERAND_FACTORS is four vectors: R, its scaled form, and two to pick lanes.
   (func $set_operand (export "set_operand") (param $j i32) (param $f i32)
-    (local $to i32) (local $gamma i32) (local $b v128) (local $R v128) (local $R_scaled v128)
-    (local.set $R (v128.load16_splat (global.get $GAMMAS)))
-    (local.set $R_scaled (v128.load16_splat offset=512 (global.get $GAMMAS)))
+    (local $to i32) (local $zetas i32) (local $b v128) (local $b_zeta v128)
     (local.set $to (i32.add (global.get $OPERAND) (i32.shl (local.get $j) (i32.const 10))))
-    (local.set $gamma (global.get $GAMMAS))
+    (local.set $zetas (i32.add (global.get $ZETAS) (i32.const 256)))           ;; entries 64 to 127
     (loop $vectors
-      (local.set $b (v128.load (local.get $f)))
-      (v128.store (local.get $to)
-        (call $barrett_mul (local.get $b) (v128.load (local.get $gamma)) (v128.load offset=512 (local.get $gamma))))
-      (v128.store offset=512 (local.get $to)
-        (call $barrett_mul
-          (v128.or (i32x4.shl (local.get $b) (i32.const 16)) (i32x4.shr_u (local.get $b) (i32.const 16)))  ;; b1 b0 b3 b2 ...
-          (local.get $R) (local.get $R_scaled)))
+      (local.set $b (call $barrett_mul (v128.load (local.get $f))
+        (v128.load offset=0 (global.get $OPERAND_FACTORS)) (v128.load offset=16 (global.get $OPERAND_FACTORS))))
+      (local.set $b_zeta (call $barrett_mul (local.get $b)
+        (call $spread (local.get $zetas)) (call $spread (i32.add (local.get $zetas) (i32.const 512)))))
+      (v128.store (local.get $to) (i16x8.add
+        (i16x8.mul (local.get $b) (v128.load offset=32 (global.get $OPERAND_FACTORS)))           ;; 1 0 1  0 1 0 1  0
+        (i16x8.mul (local.get $b_zeta) (v128.load offset=48 (global.get $OPERAND_FACTORS)))))    ;; 0 1 0 -1 0 1 0 -1
+      (v128.store offset=512 (local.get $to)                                                     ;; b1 b0 b3 b2 ...
+        (i8x16.shuffle 2 3 0 1 6 7 4 5 10 11 8 9 14 15 12 13 (local.get $b) (local.get $b)))
       (local.set $f (i32.add (local.get $f) (i32.const 16)))
       (local.set $to (i32.add (local.get $to) (i32.const 16)))
-      (local.set $gamma (i32.add (local.get $gamma) (i32.const 16)))
-      (br_if $vectors (i32.ne (local.get $gamma) (i32.add (global.get $GAMMAS) (i32.const 512))))))
+      (local.set $zetas (i32.add (local.get $zetas) (i32.const 8)))
+      (br_if $vectors (i32.ne (local.get $zetas) (i32.add (global.get $ZETAS) (i32.const 512))))))
 
   ;; Adds four base-case products to the int32 sums of their even and odd coefficients.
   (func $accumulate (param $even v128) (param $odd v128) (param $a v128) (param $b v128) (param $b_swapped v128) (result v128 v128)

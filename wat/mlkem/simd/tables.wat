@@ -64,58 +64,28 @@
     "\36\c2\36\c2\9a\2e\9a\2e\0e\c8\0e\c8\91\27\91\27\21\d1\21\d1\da\f0\da\f0\07\22\07\22\d2\d2\d2\d2"
   )
 
-  ;; int16[512]: pairs (R, R 17^(2 BitRev7(i) + 1)) mod q, R = 2^16; then round(z 2^15 / q) of each
-  (global (export "GAMMAS") i32 (i32.const 1312)) ;; [1024]
+  ;; int16[4][8]: R = 2^16 mod q; round(R 2^15 / q); 1 0 1 0 ...; 0 1 0 -1 ...
+  (global (export "OPERAND_FACTORS") i32 (i32.const 1312)) ;; [64]
   (data (i32.const 1312)
-    "\ec\fb\b1\fb\ec\fb\4f\04\ec\fb\ae\01\ec\fb\52\fe\ec\fb\2b\02\ec\fb\d5\fd\ec\fb\4b\03\ec\fb\b5\fc"
-    "\ec\fb\1d\fb\ec\fb\e3\04\ec\fb\67\03\ec\fb\99\fc\ec\fb\0e\06\ec\fb\f2\f9\ec\fb\69\00\ec\fb\97\ff"
-    "\ec\fb\a6\01\ec\fb\5a\fe\ec\fb\4b\02\ec\fb\b5\fd\ec\fb\b1\00\ec\fb\4f\ff\ec\fb\15\ff\ec\fb\eb\00"
-    "\ec\fb\dd\fe\ec\fb\23\01\ec\fb\34\fe\ec\fb\cc\01\ec\fb\26\06\ec\fb\da\f9\ec\fb\75\06\ec\fb\8b\f9"
-    "\ec\fb\0a\ff\ec\fb\f6\00\ec\fb\0a\03\ec\fb\f6\fc\ec\fb\87\04\ec\fb\79\fb\ec\fb\6d\ff\ec\fb\93\00"
-    "\ec\fb\f7\fc\ec\fb\09\03\ec\fb\cb\05\ec\fb\35\fa\ec\fb\a6\fd\ec\fb\5a\02\ec\fb\5f\04\ec\fb\a1\fb"
-    "\ec\fb\ca\f9\ec\fb\36\06\ec\fb\84\02\ec\fb\7c\fd\ec\fb\98\fc\ec\fb\68\03\ec\fb\5d\01\ec\fb\a3\fe"
-    "\ec\fb\a2\01\ec\fb\5e\fe\ec\fb\49\01\ec\fb\b7\fe\ec\fb\64\ff\ec\fb\9c\00\ec\fb\b5\ff\ec\fb\4b\00"
-    "\ec\fb\31\03\ec\fb\cf\fc\ec\fb\49\04\ec\fb\b7\fb\ec\fb\5b\02\ec\fb\a5\fd\ec\fb\62\02\ec\fb\9e\fd"
-    "\ec\fb\2a\05\ec\fb\d6\fa\ec\fb\fb\fa\ec\fb\05\05\ec\fb\47\fa\ec\fb\b9\05\ec\fb\80\01\ec\fb\80\fe"
-    "\ec\fb\41\fb\ec\fb\bf\04\ec\fb\78\ff\ec\fb\88\00\ec\fb\c2\04\ec\fb\3e\fb\ec\fb\c9\fa\ec\fb\37\05"
-    "\ec\fb\96\fc\ec\fb\6a\03\ec\fb\dc\00\ec\fb\24\ff\ec\fb\5d\fb\ec\fb\a3\04\ec\fb\85\f9\ec\fb\7b\06"
-    "\ec\fb\5f\fb\ec\fb\a1\04\ec\fb\06\fa\ec\fb\fa\05\ec\fb\02\fb\ec\fb\fe\04\ec\fb\1a\03\ec\fb\e6\fc"
-    "\ec\fb\1a\fa\ec\fb\e6\05\ec\fb\aa\fc\ec\fb\56\03\ec\fb\9a\fc\ec\fb\66\03\ec\fb\de\01\ec\fb\22\fe"
-    "\ec\fb\94\ff\ec\fb\6c\00\ec\fb\cc\fe\ec\fb\34\01\ec\fb\e4\03\ec\fb\1c\fc\ec\fb\df\03\ec\fb\21\fc"
-    "\ec\fb\be\03\ec\fb\42\fc\ec\fb\4c\fa\ec\fb\b4\05\ec\fb\f2\05\ec\fb\0e\fa\ec\fb\5c\06\ec\fb\a4\f9"
-    "\dc\d7\97\d5\dc\d7\69\2a\dc\d7\89\10\dc\d7\77\ef\dc\d7\57\15\dc\d7\a9\ea\dc\d7\6a\20\dc\d7\96\df"
-    "\dc\d7\e6\cf\dc\d7\1a\30\dc\d7\7d\21\dc\d7\83\de\dc\d7\99\3b\dc\d7\67\c4\dc\d7\0a\04\dc\d7\f6\fb"
-    "\dc\d7\3a\10\dc\d7\c6\ef\dc\d7\92\16\dc\d7\6e\e9\dc\d7\ce\06\dc\d7\32\f9\dc\d7\f7\f6\dc\d7\09\09"
-    "\dc\d7\d0\f4\dc\d7\30\0b\dc\d7\50\ee\dc\d7\b0\11\dc\d7\85\3c\dc\d7\7b\c3\dc\d7\8f\3f\dc\d7\71\c0"
-    "\dc\d7\8b\f6\dc\d7\75\09\dc\d7\ea\1d\dc\d7\16\e2\dc\d7\90\2c\dc\d7\70\d3\dc\d7\59\fa\dc\d7\a7\05"
-    "\dc\d7\20\e2\dc\d7\e0\1d\dc\d7\05\39\dc\d7\fb\c6\dc\d7\da\e8\dc\d7\26\17\dc\d7\07\2b\dc\d7\f9\d4"
-    "\dc\d7\dd\c2\dc\d7\23\3d\dc\d7\c3\18\dc\d7\3d\e7\dc\d7\79\de\dc\d7\87\21\dc\d7\6b\0d\dc\d7\95\f2"
-    "\dc\d7\12\10\dc\d7\ee\ef\dc\d7\a6\0c\dc\d7\5a\f3\dc\d7\00\fa\dc\d7\00\06\dc\d7\1e\fd\dc\d7\e2\02"
-    "\dc\d7\6a\1f\dc\d7\96\e0\dc\d7\2e\2a\dc\d7\d2\d5\dc\d7\2f\17\dc\d7\d1\e8\dc\d7\74\17\dc\d7\8c\e8"
-    "\dc\d7\d5\32\dc\d7\2b\cd\dc\d7\97\ce\dc\d7\69\31\dc\d7\ac\c7\dc\d7\54\38\dc\d7\c4\0e\dc\d7\3c\f1"
-    "\dc\d7\49\d1\dc\d7\b7\2e\dc\d7\c5\fa\dc\d7\3b\05\dc\d7\d5\2e\dc\d7\2b\d1\dc\d7\ab\cc\dc\d7\55\33"
-    "\dc\d7\65\de\dc\d7\9b\21\dc\d7\76\08\dc\d7\8a\f7\dc\d7\5c\d2\dc\d7\a4\2d\dc\d7\36\c0\dc\d7\ca\3f"
-    "\dc\d7\70\d2\dc\d7\90\2d\dc\d7\2c\c5\dc\d7\d4\3a\dc\d7\dc\ce\dc\d7\24\31\dc\d7\87\1e\dc\d7\79\e1"
-    "\dc\d7\f1\c5\dc\d7\0f\3a\dc\d7\2a\df\dc\d7\d6\20\dc\d7\8c\de\dc\d7\74\21\dc\d7\61\12\dc\d7\9f\ed"
-    "\dc\d7\d9\fb\dc\d7\27\04\dc\d7\28\f4\dc\d7\d8\0b\dc\d7\4c\26\dc\d7\b4\d9\dc\d7\1b\26\dc\d7\e5\d9"
-    "\dc\d7\d6\24\dc\d7\2a\db\dc\d7\dd\c7\dc\d7\23\38\dc\d7\85\3a\dc\d7\7b\c5\dc\d7\99\3e\dc\d7\67\c1"
+    "\ec\fb\ec\fb\ec\fb\ec\fb\ec\fb\ec\fb\ec\fb\ec\fb\dc\d7\dc\d7\dc\d7\dc\d7\dc\d7\dc\d7\dc\d7\dc\d7"
+    "\01\00\00\00\01\00\00\00\01\00\00\00\01\00\00\00\00\00\01\00\00\00\ff\ff\00\00\01\00\00\00\ff\ff"
   )
 
   ;; int16[8]: z and round(z 2^15 / q), each twice, for z = 1 / 128 and z = 17^64 / 128 mod q
-  (global (export "LAST_LAYER") i32 (i32.const 2336)) ;; [16]
-  (data (i32.const 2336)
+  (global (export "LAST_LAYER") i32 (i32.const 1376)) ;; [16]
+  (data (i32.const 1376)
     "\e6\ff\e6\ff\00\ff\00\ff\74\06\74\06\85\3f\85\3f"
   )
 
   ;; int16[12]: round(2^(d + 15) / q)
-  (global (export "COMPRESSION_FACTORS") i32 (i32.const 2352)) ;; [24]
-  (data (i32.const 2352)
+  (global (export "COMPRESSION_FACTORS") i32 (i32.const 1392)) ;; [24]
+  (data (i32.const 1392)
     "\0a\00\14\00\27\00\4f\00\9d\00\3b\01\76\02\ec\04\d8\09\b0\13\5f\27\bf\4e"
   )
 
   ;; uint8[256][16]: entry m lists the bytes of the int16 lanes whose bit is set in m, then zeros
-  (global (export "COMPACT") i32 (i32.const 2384)) ;; [4096]
-  (data (i32.const 2384)
+  (global (export "COMPACT") i32 (i32.const 1424)) ;; [4096]
+  (data (i32.const 1424)
     "\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\01\00\00\00\00\00\00\00\00\00\00\00\00\00\00"
     "\02\03\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\01\02\03\00\00\00\00\00\00\00\00\00\00\00\00"
     "\04\05\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\01\04\05\00\00\00\00\00\00\00\00\00\00\00\00"
