@@ -10,6 +10,7 @@ import { link, optimise } from '../../tools/link.js';
 import { TARGETS } from '../../tools/targets.js';
 
 const CALLS = 40000;
+const BATCH = 200;
 const KEYS = 16;
 
 /** The first pattern that matches a wasm function's name decides its part. @type {[string, RegExp][]} */
@@ -45,10 +46,13 @@ async function profile(session, operation, byFunction) {
   await session.post('Profiler.start');
   for (let i = 0; i < CALLS; i++) operation(i % KEYS);
   const { nodes, samples = [] } = (await session.post('Profiler.stop')).profile;
-  // The profiler slows what it watches, so its shares are applied to a time taken without it.
-  const start = performance.now();
-  for (let i = 0; i < CALLS; i++) operation(i % KEYS);
-  const whole = ((performance.now() - start) * 1000) / CALLS;
+  // The profiler slows what it watches, so its shares are applied to the median batch without it.
+  const batches = Array.from({ length: 201 }, () => {
+    const start = performance.now();
+    for (let i = 0; i < BATCH; i++) operation(i % KEYS);
+    return ((performance.now() - start) * 1000) / BATCH;
+  });
+  const whole = batches.sort((a, b) => a - b)[100];
 
   /** @type {Map<number, string>} */
   const partOf = new Map();

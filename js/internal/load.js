@@ -7,6 +7,8 @@ import { KemError } from './errors.js';
 
 /** @param {string} hex in lower case */
 function fromHex(hex) {
+  // @ts-expect-error: recent engines have this, and it saves a millisecond of start-up.
+  if (Uint8Array.fromHex) return Uint8Array.fromHex(hex);
   const bytes = new Uint8Array(hex.length / 2);
   for (let i = 0; i < bytes.length; i++) {
     const high = hex.charCodeAt(2 * i);
