@@ -6,6 +6,7 @@ import { build } from 'esbuild';
 import { readSources } from './tools/assemble.js';
 import { link, optimise, strip } from './tools/link.js';
 import { TARGETS } from './tools/targets.js';
+import { translate } from './tools/translate.js';
 
 process.chdir(fileURLToPath(new URL('.', import.meta.url)));
 
@@ -18,6 +19,7 @@ async function buildBinary(name) {
   const target = TARGETS[name];
   const bytes = strip(optimise(await link(readSources(target), target.exports), target.outOfLine));
   await writeFile(`dist/wasm/${name}.wasm`, bytes);
+  if (target.translated) return writeFile(`dist/wasm/${name}.nowasm.js`, await translate(bytes));
   await writeFile(`dist/wasm/${name}.js`, `export default '${Buffer.from(bytes).toString('hex')}';\n`);
   await writeFile(`dist/wasm/${name}.workerd.js`, `export { default } from './${name}.wasm';\n`);
 }
@@ -33,7 +35,7 @@ async function buildEntries() {
     outdir: 'dist',
     outbase: 'js',
     chunkNames: 'shared/[hash]',
-    external: ['#wasm/*'],
+    external: ['#wasm/*', '#nowasm'],
     bundle: true,
     splitting: true,
     format: 'esm',

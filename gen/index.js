@@ -1,9 +1,10 @@
 // Writes every generated file. With --check it writes nothing, and fails if one is stale.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import release from './release.js';
 import mlkemTables from './tables/mlkem.js';
 import vectors from './vectors.js';
 
-const GENERATORS = [mlkemTables, vectors];
+const GENERATORS = [release, mlkemTables, vectors];
 
 const check = process.argv.includes('--check');
 for (const generate of GENERATORS) {

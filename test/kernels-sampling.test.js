@@ -16,7 +16,7 @@ for (const { target, memory, F, G, BYTES, put, get, map, sample, expand, product
         for (let n = 0; n < 512; n++) {
           const bytes = n < 256 ? new Uint8Array(64 * eta).fill(n) : random.bytes(64 * eta);
           memory.set(bytes, BYTES);
-          sample[`sample_cbd${eta}`](F, BYTES);
+          (sample.sample_cbd ?? sample[`sample_cbd${eta}`])(F, BYTES, eta);
           assert.deepEqual(get(F).map(modQ), model.samplePolyCbd(eta, bytes));
           assert.ok(get(F).every((x) => Math.abs(x) <= eta));
         }

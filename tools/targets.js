@@ -7,6 +7,7 @@
  * @typedef {object} Target
  * @property {string[]} files
  * @property {string[]} exports
+ * @property {boolean} [translated] JavaScript imports its translation by wasm2js, not its bytes.
  * @property {string[]} [outOfLine] Helpers that are too large or too rarely run to be worth inlining.
  */
 
@@ -27,11 +28,29 @@ const SIMD_KERNELS = [
   'mlkem/simd/sample',
   'expand,permutation=mlkem/simd/expand',
   'mlkem/simd/product',
+  'keccak/sponge',
+];
+
+const SCALAR_KERNELS = [
+  'mlkem/scalar/map',
+  'mlkem/scalar/tables',
+  'mlkem/parameters',
+  'bulk=common/words',
+  'common/constant-time',
+  'keccak/round',
+  'permutation=keccak/permute1',
+  'keccak/sponge',
+  'mlkem/scalar/field',
+  'mlkem/scalar/poly',
+  'mlkem/scalar/ntt',
+  'mlkem/scalar/codec',
+  'mlkem/scalar/sample',
+  'mlkem/scalar/expand',
+  'mlkem/scalar/product',
 ];
 
 /** K-PKE and what surrounds it, for any back end. @param {string} scheme */
 const frontEnd = (scheme) => [
-  'keccak/sponge',
   'mlkem/hashes',
   'mlkem/kpke',
   `scheme=${scheme}`,
@@ -40,7 +59,7 @@ const frontEnd = (scheme) => [
 ];
 
 const MEMORY = ['memory', 'io_start', 'io_end'];
-const PUBLIC_ABI = ['abi_version', 'mlkem_keygen', 'mlkem_encaps', 'mlkem_decaps'];
+const PUBLIC_ABI = ['abi_version', 'mlkem_keygen', 'mlkem_encaps', 'mlkem_decaps', '_release'];
 const KEM_OPERATIONS = [
   '_public_key',
   '_expand',
@@ -60,8 +79,14 @@ const KEM_OUT_OF_LINE = ['finish', 'cancel_jobs', 'announce_*', 'ciphertext_size
 /** @type {Record<string, Target>} */
 export const TARGETS = {
   mlkem: {
-    files: [...SIMD_KERNELS, ...frontEnd('mlkem/mlkem'), 'mlkem/abi'],
+    files: [...SIMD_KERNELS, ...frontEnd('mlkem/mlkem'), 'mlkem/abi', 'common/release'],
     exports: [...MEMORY, ...PUBLIC_ABI, ...KEM_OPERATIONS],
+    outOfLine: KEM_OUT_OF_LINE,
+  },
+  'mlkem-scalar': {
+    files: [...SCALAR_KERNELS, ...frontEnd('mlkem/mlkem'), 'mlkem/abi', 'common/release'],
+    exports: [...MEMORY, ...PUBLIC_ABI, ...KEM_OPERATIONS],
+    translated: true,
     outOfLine: KEM_OUT_OF_LINE,
   },
 };

@@ -78,4 +78,19 @@ const SIMD_TABLES = [
   },
 ];
 
-export default () => ({ 'wat/mlkem/simd/tables.wat': tablesModule(SIMD_TABLES) });
+/** @type {Table[]} */
+const SCALAR_TABLES = [
+  ROUND_CONSTANTS,
+  { name: 'ZETAS', formula: 'int16[128]: 17^BitRev7(i) mod q', width: 2, values: zetas },
+  {
+    name: 'GAMMAS',
+    formula: 'int16[128]: 17^(2 BitRev7(i) + 1) mod q',
+    width: 2,
+    values: range(128).map((i) => power(ZETA, 2 * bitRev7(i) + 1)),
+  },
+];
+
+export default () => ({
+  'wat/mlkem/simd/tables.wat': tablesModule(SIMD_TABLES),
+  'wat/mlkem/scalar/tables.wat': tablesModule(SCALAR_TABLES),
+});

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 
 /** The binaries that have the public ABI. */
-export const PUBLIC_BINARIES = ['mlkem.wasm'];
+export const PUBLIC_BINARIES = ['mlkem.wasm', 'mlkem-scalar.wasm'];
 
 export const BINARY_DIR = new URL('../../dist/wasm/', import.meta.url);
 

@@ -50,4 +50,4 @@ export function kernels(target) {
   };
 }
 
-export const BACK_ENDS = ['mlkem'].map(kernels);
+export const BACK_ENDS = ['mlkem', 'mlkem-scalar'].map(kernels);

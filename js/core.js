@@ -1,0 +1,41 @@
+import { KemError } from './internal/errors.js';
+import { kindOf } from './internal/input.js';
+import { createKem } from './internal/kem.js';
+import { exportsOf, load } from './internal/load.js';
+import { MLKEM_SETS } from './internal/mlkem-sets.js';
+import { RELEASE } from './internal/release.js';
+
+export { KemError };
+
+/** @typedef {import('./internal/types.js').ExpandableKem} ExpandableKem */
+
+/** @param {string} what */
+const foreign = (what) =>
+  new KemError(
+    'ERR_TYPE',
+    `module must be the WebAssembly.Module of this release's mlkem.wasm or mlkem-scalar.wasm, got ${what}`,
+  );
+
+/** The names that a module exports, read without running it. @param {WebAssembly.Module} module */
+function exportNames(module) {
+  try {
+    return WebAssembly.Module.exports(module).map(({ name }) => name);
+  } catch {
+    throw foreign(kindOf(module));
+  }
+}
+
+/**
+ * ML-KEM on a binary that you compiled or imported yourself, with no wasm inlined.
+ * @param {WebAssembly.Module} module `mlkem-wat/mlkem.wasm` or `mlkem-wat/mlkem-scalar.wasm`, of this release.
+ * @returns {{ mlkem512: ExpandableKem, mlkem768: ExpandableKem, mlkem1024: ExpandableKem }}
+ */
+export function createMlKem(module) {
+  const names = exportNames(module);
+  const isOurs = ['mlkem_keygen', '_release', '_decaps_seed'].every((name) => names.includes(name));
+  if (!isOurs || WebAssembly.Module.imports(module).length) throw foreign('another module');
+  const loaded = load(module);
+  if (exportsOf(loaded)._release.value !== RELEASE) throw foreign('that of another release');
+  const [mlkem512, mlkem768, mlkem1024] = MLKEM_SETS.map((_, i) => createKem(loaded, MLKEM_SETS, i));
+  return Object.freeze({ mlkem512, mlkem768, mlkem1024 });
+}

@@ -1,0 +1,17 @@
+// Turns a Wasm 1.0 binary into JavaScript, with binaryen's wasm2js.
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { inTemporaryFolder, runTool } from './link.js';
+
+/** @param {Uint8Array} binary @returns {Promise<string>} a module whose default export makes an instance */
+export const translate = (binary) =>
+  inTemporaryFolder(async (folder) => {
+    const [input, output] = [join(folder, 'in.wasm'), join(folder, 'out.js')];
+    await writeFile(input, binary);
+    // wasm2js makes each 64-bit rotation a call. Inlined first, they fold to shifts by constants.
+    const inlineRotations = ['--remove-non-js-ops', '--always-inline-max-function-size=40', '-O3'];
+    await runTool('wasm-opt', [input, '--mvp-features', ...inlineRotations, '-o', input]);
+    // With --emscripten the output is one function, `instantiate`, and nothing runs at import.
+    await runTool('wasm2js', [input, '--mvp-features', '--emscripten', '-O3', '-o', output]);
+    return `// Translated from mlkem-scalar.wasm by wasm2js.\nexport default ${await readFile(output, 'utf8')}`;
+  });
