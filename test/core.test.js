@@ -15,7 +15,7 @@ for (const name of PUBLIC_BINARIES) {
   test(`core on ${name} exchanges keys with the main entry`, () => {
     for (const [set, kem] of Object.entries(core.createMlKem(new WebAssembly.Module(readBinary(name))))) {
       const { publicKey, privateKey } = kem.generateKeyPair();
-      const { ciphertext, sharedKey } = main[set].encapsulate(publicKey);
+      const { ciphertext, sharedKey } = { ...main }[set].encapsulate(publicKey);
       assert.deepEqual(kem.decapsulate(privateKey, ciphertext), sharedKey);
     }
   });

@@ -36,6 +36,23 @@ export function assemble({ path, text }) {
   }
 }
 
+/** Does a binary do without the later features that this project uses? @param {Uint8Array} bytes */
+export function isWasm1(bytes) {
+  try {
+    const module = wabt.readWasm(bytes, {
+      check: true,
+      simd: false,
+      multi_value: false,
+      bulk_memory: false,
+      reference_types: false,
+    });
+    module.destroy();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /**
  * Links sources in the engine, with no optimiser, so that tests and benchmarks can call any function.
  *

@@ -6,11 +6,11 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import binaryen from 'binaryen';
-import { assemble } from './assemble.js';
+import { assemble, isWasm1 } from './assemble.js';
 
 const { Features } = binaryen;
 const FEATURES = Features.SIMD128 | Features.Multivalue | Features.BulkMemory | Features.BulkMemoryOpt;
-const FEATURE_FLAGS = ['--mvp-features', '--enable-simd', '--enable-multivalue', '--enable-bulk-memory'];
+const FEATURE_FLAGS = ['--enable-simd', '--enable-multivalue', '--enable-bulk-memory'];
 
 /** Runs one of binaryen's command-line tools. @param {string} tool @param {string[]} args */
 export function runTool(tool, args) {
@@ -32,14 +32,14 @@ export async function inTemporaryFolder(action) {
 }
 
 /**
- * Reads a binary, lets `change` work on it, and writes it again.
+ * Reads a binary, lets `change` work on it, and writes it again. Wasm 1.0 stays Wasm 1.0.
  * @param {Uint8Array} bytes @param {boolean} names Keep function names?
  * @param {(module: binaryen.Module) => void} change
  */
 function rewrite(bytes, names, change) {
   binaryen.setDebugInfo(names);
   // @ts-expect-error: binaryen's types omit the second parameter.
-  const module = binaryen.readBinary(bytes, FEATURES);
+  const module = binaryen.readBinary(bytes, isWasm1(bytes) ? Features.MVP : FEATURES);
   try {
     change(module);
     if (!module.validate()) throw new Error('binaryen made an invalid module');
@@ -57,6 +57,7 @@ export async function link(sources, exports) {
   const merged = await inTemporaryFolder(async (folder) => {
     /** @type {string[]} */
     const args = [];
+    let wasm1 = true;
     // wasm-merge gives a module one name, so imports by its other names are renamed first.
     const aliases = new Map(sources.flatMap(({ names }) => names.map((name) => [name, names[0]])));
     for (const [i, { path, names, text }] of sources.entries()) {
@@ -64,11 +65,14 @@ export async function link(sources, exports) {
         /\(import "([^"]+)"/g,
         (_, name) => `(import "${aliases.get(name) ?? name}"`,
       );
-      await writeFile(join(folder, `${i}.wasm`), assemble({ path, text: renamed }));
+      const bytes = assemble({ path, text: renamed });
+      wasm1 &&= isWasm1(bytes);
+      await writeFile(join(folder, `${i}.wasm`), bytes);
       args.push(join(folder, `${i}.wasm`), names[0]);
     }
     const output = join(folder, 'merged.wasm');
-    await runTool('wasm-merge', [...args, ...FEATURE_FLAGS, '--rename-export-conflicts', '-g', '-o', output]);
+    args.push('--mvp-features', ...(wasm1 ? [] : FEATURE_FLAGS));
+    await runTool('wasm-merge', [...args, '--rename-export-conflicts', '-g', '-o', output]);
     return readFile(output);
   });
   const linked = rewrite(merged, true, (module) => {
