@@ -8,11 +8,21 @@ import { fileURLToPath } from 'node:url';
 const { platform, arch } = process;
 const EXE = platform === 'win32' ? '.exe' : '';
 const BUN_PLATFORM = `${platform === 'win32' ? 'windows' : platform}-${arch === 'arm64' ? 'aarch64' : arch}`;
+const DENO_PLATFORM = `${platform}-${arch}${platform === 'linux' ? '-glibc' : ''}`;
+const WORKERD_PLATFORM = `${platform === 'win32' ? 'windows' : platform}-${arch === 'x64' ? '64' : arch}`;
+
+/** @param {number} major */
+const node = (major) => `node${major}-${platform}-${arch}/bin/node${EXE}`;
 
 /** Each engine's executable, under node_modules/. */
 const ENGINES = {
-  node26: `node26-${platform}-${arch}/bin/node${EXE}`,
+  node20: node(20),
+  node22: node(22),
+  node24: node(24),
+  node26: node(26),
   bun: `@oven/bun-${BUN_PLATFORM}/bin/bun${EXE}`,
+  deno: `@deno/${DENO_PLATFORM}/deno${EXE}`,
+  workerd: `@cloudflare/workerd-${WORKERD_PLATFORM}/bin/workerd${EXE}`,
 };
 
 /** @typedef {keyof typeof ENGINES} Engine */

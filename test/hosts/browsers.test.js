@@ -1,0 +1,51 @@
+// The installed tarball in pages and Web Workers.
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { buildSync } from 'esbuild';
+import { assertReport } from './support/entries.js';
+import { forBrowser, HOT } from './support/programs.js';
+import { createProject, write } from './support/project.js';
+import { importMap, open, pageWith, pathOf } from './support/site.js';
+
+const project = createProject();
+const urlOf = (name) => `'${pathOf(project, name)}'`;
+
+write(project, 'hot.js', forBrowser(HOT, urlOf));
+write(
+  project,
+  'start-worker.js',
+  `new Worker('/bundle.js', { type: 'module' }).onerror = (event) => reportError(event.message);`,
+);
+// Import maps do not reach workers, and a strict policy forbids an inline one.
+buildSync({
+  stdin: { contents: forBrowser({}, urlOf), resolveDir: project },
+  bundle: true,
+  format: 'esm',
+  outfile: join(project, 'bundle.js'),
+});
+
+const policy = (scripts) => ({
+  'Content-Security-Policy': `default-src 'none'; connect-src 'self'; script-src ${scripts}`,
+});
+
+describe('browsers', { concurrency: 2 }, () => {
+  for (const browser of ['chromium', 'firefox']) {
+    const visit = (page, headers) => open(browser, project, page, headers);
+
+    it(`${browser}, with no bundler, cold and hot`, async () => {
+      assertReport(await visit(pageWith('/hot.js', importMap(project))));
+    });
+
+    it(`${browser}, in a Web Worker`, async () => {
+      assertReport(await visit(pageWith('/start-worker.js')));
+    });
+
+    it(`${browser}, under a strict policy with 'wasm-unsafe-eval'`, async () => {
+      assertReport(await visit(pageWith('/bundle.js'), policy("'self' 'wasm-unsafe-eval'")));
+    });
+
+    it(`${browser}, under a strict policy without it`, async () => {
+      assertReport(await visit(pageWith('/bundle.js'), policy("'self'")), 'nothing');
+    });
+  }
+});

@@ -1,0 +1,7 @@
+import { checkAbi } from '../inside/ml-kem.js';
+
+export const needs = 'wasm';
+
+export default async function check(host) {
+  checkAbi(await host.compile('mlkem-scalar.wasm'));
+}

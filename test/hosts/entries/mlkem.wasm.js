@@ -1,0 +1,8 @@
+import { createMlKem } from 'mlkem-wat/core';
+import { checkAbi, checkMlKem } from '../inside/ml-kem.js';
+
+export default async function check(host) {
+  const module = await host.compile('mlkem.wasm');
+  checkAbi(module);
+  checkMlKem(createMlKem(module), host);
+}
