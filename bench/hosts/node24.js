@@ -1,0 +1,6 @@
+// Node 24, at the version that tools/hosts/package.json pins.
+
+import { enginePath } from '../../tools/hosts/engines.js';
+import { inEngine } from '../lib/in-engine.js';
+
+export default inEngine(enginePath('node24'));
