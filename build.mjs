@@ -1,4 +1,5 @@
 // Builds dist/ from wat/ and js/. tools/targets.js says which files make which binary.
+// With names of binaries as arguments it is quicker: it keeps the other binaries and the types as they are.
 import { execFileSync } from 'node:child_process';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
@@ -24,18 +25,23 @@ async function buildBinary(name) {
   await writeFile(`dist/wasm/${name}.workerd.js`, `export { default } from './${name}.wasm';\n`);
 }
 
-/** Bundles each entry point of package.json. What several share, KemError for one, goes in a chunk. */
-async function buildEntries() {
+/**
+ * Bundles each entry point of package.json. What several share, KemError for one, goes in a chunk.
+ * The default build has its binaries inside and only relative imports, so that a page can load it as it
+ * is. The workerd build leaves them to the package's `imports`.
+ * @param {'default' | 'workerd'} condition
+ */
+async function buildEntries(condition) {
   /** @type {{ exports: Record<string, { default?: string }> }} */
   const manifest = JSON.parse(await readFile('package.json', 'utf8'));
   await build({
     entryPoints: Object.values(manifest.exports).flatMap(
       (entry) => entry.default?.replace('dist', 'js') ?? [],
     ),
-    outdir: 'dist',
+    outdir: condition === 'workerd' ? 'dist/workerd' : 'dist',
     outbase: 'js',
     chunkNames: 'shared/[hash]',
-    external: ['#wasm/*', '#nowasm'],
+    external: condition === 'workerd' ? ['#wasm/*', '#nowasm'] : [],
     bundle: true,
     splitting: true,
     format: 'esm',
@@ -48,8 +54,13 @@ function buildTypes() {
   execFileSync(process.execPath, [tsc, '-p', 'js'], { stdio: 'inherit' });
 }
 
-await rm('dist', { recursive: true, force: true });
+const only = process.argv.slice(2);
+const unknown = only.filter((name) => !TARGETS[name]);
+if (unknown.length) throw new Error(`No binary ${unknown}. The binaries: ${Object.keys(TARGETS).join(', ')}`);
+
+if (!only.length) await rm('dist', { recursive: true, force: true });
 await mkdir('dist/wasm', { recursive: true });
-await Promise.all(Object.keys(TARGETS).map(buildBinary));
-await buildEntries();
-buildTypes();
+await Promise.all((only.length ? only : Object.keys(TARGETS)).map(buildBinary));
+await buildEntries('default');
+await buildEntries('workerd');
+if (!only.length) buildTypes();

@@ -37,8 +37,8 @@ const USAGE = `Usage: npm run bench -- [SUITE] [options]
                    an array of reports for --host all
   --help
 
-node26 and bun are installed on first use, and browsers are found on PATH.
-To use others, set NODE26_BIN, BUN_BIN, CHROMIUM_BIN or FIREFOX_BIN.`;
+Engines are installed on first use, and browsers are found on PATH.
+To use others, set NODE26_BIN, BUN_BIN, CHROMIUM_BIN and so on.`;
 
 /**
  * @param {'suites' | 'hosts' | 'reports'} folder

@@ -7,14 +7,14 @@ import { fileURLToPath } from 'node:url';
 import { runWorker, workerdDate } from '../../tools/hosts/workerd.js';
 
 const BENCH = fileURLToPath(new URL('..', import.meta.url));
-const DIST = new URL('../../dist/', import.meta.url);
+const DIST = new URL('../../dist/workerd/', import.meta.url);
 
 /** contestants/ours.js, with paths that a bundler can follow. */
 function ours() {
   const entries = readdirSync(DIST, { recursive: true, encoding: 'utf8' })
     .map((file) => file.replaceAll('\\', '/'))
     .filter((file) => file.endsWith('.js') && !/^(shared|wasm)\//.test(file))
-    .map((file) => `'${file.slice(0, -'.js'.length)}': () => import('../../dist/${file}')`);
+    .map((file) => `'${file.slice(0, -'.js'.length)}': () => import('../../dist/workerd/${file}')`);
   return `export const importBuilt = (entry) => ({ ${entries.join(', ')} })[entry]();`;
 }
 

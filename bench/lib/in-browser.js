@@ -1,7 +1,6 @@
 // Measures a suite in a fresh headless browser. The suite and its peers are bundled; dist/ is served
 // as it ships.
 
-import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { visit } from '../../tools/hosts/visit.js';
@@ -38,21 +37,13 @@ async function bundle(suite) {
   return outputFiles[0].text;
 }
 
-/** What "imports" in the project's package.json does for other hosts. */
-const wasmImports = () =>
-  Object.fromEntries(
-    readdirSync(new URL('wasm', DIST))
-      .filter((file) => file.endsWith('.js'))
-      .map((file) => [`#wasm/${file.slice(0, -'.js'.length)}`, `/dist/wasm/${file}`]),
-  );
-
 /**
  * @param {Browser} browser
  * @returns {Host}
  */
 export const inBrowser = (browser) => async (suite, settings) => {
   const page = `<!doctype html>
-<script type="importmap">${JSON.stringify({ imports: { ...UNBUNDLED, ...wasmImports() } })}</script>
+<script type="importmap">${JSON.stringify({ imports: UNBUNDLED })}</script>
 <script type="module" src="/bench/lib/page.js"></script>`;
   const site = {
     files: {

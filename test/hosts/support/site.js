@@ -1,5 +1,5 @@
 // Serves a project's files to a browser.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { visit } from '../../../tools/hosts/visit.js';
@@ -36,13 +36,6 @@ export function pathOf(project, name) {
 
 /** What a page needs to load the package with no bundler. */
 export function importMap(project) {
-  const binaries = readdirSync(join(project, PACKAGE, 'dist/wasm')).filter((file) => file.endsWith('.js'));
-  const imports = Object.fromEntries([
-    ...ENTRY_POINTS.map((name) => [specifierOf(name), pathOf(project, name)]),
-    ...Object.entries(manifestOf(project).imports)
-      .filter(([name]) => !name.includes('*'))
-      .map(([name, target]) => [name, served(target)]),
-    ...binaries.map((file) => [`#wasm/${file.slice(0, -'.js'.length)}`, `${PACKAGE}/dist/wasm/${file}`]),
-  ]);
+  const imports = Object.fromEntries(ENTRY_POINTS.map((name) => [specifierOf(name), pathOf(project, name)]));
   return `<script type="importmap">${JSON.stringify({ imports })}</script>`;
 }
