@@ -27,5 +27,7 @@ for (const folder of ['.', ...process.argv.slice(2)].map((name) => join(root, na
 const tools = readdirSync(join(root, 'tools')).flatMap((name) =>
   name.endsWith('.js') ? `tools/${name}` : [],
 );
-const inputs = ['wat', 'js', ...tools, 'build.mjs', 'package.json'].map((name) => changed(join(root, name)));
+const inputs = ['wat', 'js', ...tools, 'tools/targets', 'build.mjs', 'package.json'].map((name) =>
+  changed(join(root, name)),
+);
 if (changed(join(root, 'dist/types/index.d.ts')) < Math.max(...inputs)) run('npm run -s build', root);

@@ -1,4 +1,4 @@
-import { range } from './format.js';
+import { range, tablesModule } from './format.js';
 
 /** FIPS 202, Algorithm 5: bit t of the register x^8 + x^6 + x^5 + x^4 + 1. @param {number} t */
 function rc(t) {
@@ -14,3 +14,5 @@ export const ROUND_CONSTANTS = {
   width: 8,
   values: range(24).map((i) => range(7).reduce((sum, j) => sum | (rc(j + 7 * i) << BigInt(2 ** j - 1)), 0n)),
 };
+
+export default () => ({ 'wat/sha3/tables.wat': tablesModule([ROUND_CONSTANTS]) });

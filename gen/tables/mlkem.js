@@ -25,7 +25,7 @@ const inverse128 = power(128, Q - 2);
 const minusQInverse = range(R).findIndex((x) => (x * Q + 1) % R === 0);
 
 /** @type {Table[]} */
-const SIMD_TABLES = [
+export const SIMD_TABLES = [
   {
     name: 'FIELD',
     formula: 'int16[3][8]: q; round(2^15 / q); -1 / q mod 2^16 in even lanes and 0 in odd',
@@ -90,7 +90,10 @@ const SCALAR_TABLES = [
   },
 ];
 
+const ARITHMETIC = ['FIELD', 'ZETAS', 'OPERAND_FACTORS', 'LAST_LAYER'];
+
 export default () => ({
   'wat/mlkem/simd/tables.wat': tablesModule(SIMD_TABLES),
+  'wat/poly/tables.wat': tablesModule(SIMD_TABLES.filter(({ name }) => ARITHMETIC.includes(name))),
   'wat/mlkem/scalar/tables.wat': tablesModule(SCALAR_TABLES),
 });

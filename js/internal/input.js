@@ -27,15 +27,25 @@ function view(value) {
   }
 }
 
-/** A view of an `Input` argument. @param {unknown} value @param {string} name */
-export function toBytes(value, name) {
+/** A view of an `Input` argument. @param {unknown} value @param {string} name @param {string} [others] What else the caller takes. */
+export function toBytes(value, name, others = '') {
   const bytes = view(value);
   if (bytes) return bytes;
   const hint = typeof value === 'string' ? ': decode hex or base64 first' : '';
   throw new KemError(
     'ERR_TYPE',
-    `${name} must be a Uint8Array or an ArrayBuffer, got ${kindOf(value)}${hint}`,
+    `${name} must be ${others}a Uint8Array or an ArrayBuffer, got ${kindOf(value)}${hint}`,
   );
+}
+
+/** An argument that must be 256 coefficients. @param {unknown} value @param {string} name */
+export function toPolynomial(value, name) {
+  if (arrayType.call(value) !== 'Int16Array') {
+    throw new KemError('ERR_TYPE', `${name} must be an Int16Array, got ${kindOf(value)}`);
+  }
+  const length = arrayLength.call(value);
+  if (length !== 256) throw new KemError('ERR_LENGTH', `${name} must have 256 coefficients, got ${length}`);
+  return /** @type {Int16Array} */ (value);
 }
 
 /**

@@ -29,6 +29,13 @@
       (i64.store (i32.add (global.get $STATE) (local.get $at)) (i64.const 0))
       (br_if $words (i32.ne (local.tee $at (i32.add (local.get $at) (i32.const 8))) (i32.const 200)))))
 
+  ;; To go on with a state that the caller has put back at STATE.
+  (func $resume (export "resume") (param $rate i32) (param $position i32)
+    (global.set $rate (local.get $rate))
+    (global.set $position (local.get $position)))
+
+  (func $position (export "position") (result i32) (global.get $position))
+
   ;; Takes up to $length bytes of the current block, or of the next if this one is used up.
   ;; Returns how many it took; they end at $position.
   (func $take (param $length i32) (result i32)

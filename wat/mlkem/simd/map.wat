@@ -23,7 +23,7 @@
   (global (export "F") i32 (i32.const 0x5480))                    ;; [512] a polynomial
   (global (export "E") i32 (i32.const 0x5680))                    ;; [512] another
   (global (export "DECODED") i32 (i32.const 0x5880))              ;; [2048] t or s: k polynomials
-  (global (export "OPERAND") i32 (i32.const 0x6080))              ;; [4096] k polynomials, in the two forms of product.wat
+  (global (export "OPERAND") i32 (i32.const 0x6080))              ;; [4096] k polynomials, in the two forms of basemul.wat
   (global (export "secrets_end") i32 (i32.const 0x7080))
 
   ;; The caller's range. It stops short of the page's end because ByteDecode reads whole vectors.

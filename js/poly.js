@@ -1,0 +1,38 @@
+// Polynomials modulo q = 3329 and X^256 + 1. Each function takes 256 coefficients of any value, and
+// returns a fresh polynomial in FIPS 203's order, with coefficients in [0, q).
+import binary from '#wasm/poly';
+import { toPolynomial } from './internal/input.js';
+import { exportsOf, load } from './internal/load.js';
+
+export { KemError } from './internal/errors.js';
+
+/** @typedef {ReturnType<typeof Int16Array.of>} Polynomial */
+
+const loaded = /* @__PURE__ */ load(binary);
+
+/** @param {string} operation @param {unknown[]} operands @returns {Polynomial} */
+function run(operation, ...operands) {
+  const wasm = exportsOf(loaded);
+  const polynomials = operands.map((operand, i) => toPolynomial(operand, 'fg'[i]));
+  const F = wasm.io_start.value;
+  const memory = new Int16Array(wasm.memory.buffer, F, 512);
+  try {
+    for (const [i, polynomial] of polynomials.entries()) memory.set(polynomial, 256 * i);
+    wasm[operation](F, F + 512);
+    return memory.slice(0, 256);
+  } finally {
+    memory.fill(0);
+  }
+}
+
+/** The number-theoretic transform (FIPS 203, Algorithm 9). @param {Int16Array} f */
+export const ntt = (f) => run('_ntt', f);
+
+/** Its inverse (Algorithm 10). @param {Int16Array} f */
+export const inverseNtt = (f) => run('_inverse_ntt', f);
+
+/** The product of two transforms (Algorithm 11). @param {Int16Array} f @param {Int16Array} g */
+export const multiplyNtts = (f, g) => run('_multiply_ntts', f, g);
+
+/** The product of two polynomials, by way of the transform. @param {Int16Array} f @param {Int16Array} g */
+export const multiply = (f, g) => run('_multiply', f, g);

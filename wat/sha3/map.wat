@@ -1,0 +1,13 @@
+;; The memory of sha3.wasm. The tables come first, from address 0.
+;; Each region's comment begins with its size in bytes.
+(module
+  (memory (export "memory") 1 1)
+
+  (global (export "secrets_start") i32 (i32.const 0x0100))
+  (global (export "STATE") i32 (i32.const 0x0100))      ;; [224] the Keccak state, padded to a length that $copy takes
+  (global (export "STATE_ODD") i32 (i32.const 0x01e0))  ;; [200] the same after an odd number of rounds
+  (global (export "secrets_end") i32 (i32.const 0x02a8))
+
+  (global (export "io_start") i32 (i32.const 0x02b0))
+  (global (export "io_end") i32 (i32.const 0x10000))
+)
