@@ -1,8 +1,10 @@
-// The project's own ML-KEM vectors, computed by the model. vectors/README.md describes the fields.
+// The project's own ML-KEM and Kyber vectors, computed by the models. vectors/README.md describes the fields.
 import { createHash } from 'node:crypto';
-import { concat, decaps, encaps, G, keyGen, PARAMETERS, Q } from '../test/model/fips203.js';
+import { Q } from '../test/model/fips203.js';
+import { SCHEMES } from '../test/model/schemes.js';
 
 /** @typedef {import('../test/model/fips203.js').Parameters} Parameters */
+/** @typedef {import('../test/model/schemes.js').Scheme} Scheme */
 
 const SHAKE128_RATE = 168;
 const THREE_BLOCKS = 3 * SHAKE128_RATE;
@@ -35,14 +37,15 @@ function bytesSampled(rho, i, j) {
 
 /**
  * The first inputs, of those derived from `label` and a counter, whose matrix seed satisfies `wanted`.
+ * @param {Scheme} scheme
  * @param {string} label
  * @param {number} k
  * @param {(rho: Uint8Array) => boolean} wanted
  */
-function search(label, k, wanted) {
+function search(scheme, label, k, wanted) {
   for (let counter = 0; ; counter++) {
     const inputs = inputsFor(`${label} ${counter}`);
-    const [rho] = G(concat(inputs.subarray(0, 32), Uint8Array.of(k)));
+    const [rho] = scheme.seedsOf(inputs.subarray(0, 32), k);
     if (wanted(rho)) return inputs;
   }
 }
@@ -69,12 +72,13 @@ function rareMatrices(k) {
 }
 
 /**
+ * @param {Scheme} scheme
  * @param {Parameters} params
  * @param {string} name
  * @param {Uint8Array} inputs
  * @param {{ full?: boolean }} [options] `full` adds the keys and the ciphertext
  */
-function vector(params, name, inputs, { full = false } = {}) {
+function vector({ keyGen, encaps, decaps }, params, name, inputs, { full = false } = {}) {
   const m = inputs.subarray(64);
   const { ek, dk } = keyGen(params, inputs.subarray(0, 32), inputs.subarray(32, 64));
   const { key, ciphertext } = encaps(params, ek, m);
@@ -91,23 +95,27 @@ function vector(params, name, inputs, { full = false } = {}) {
 }
 
 /**
+ * @param {Scheme} scheme
  * @param {string} set
- * @param {Parameters} params
  */
-function vectorsOf(set, params) {
+function vectorsOf(scheme, set) {
+  const params = scheme.PARAMETERS[set];
   const counting = Uint8Array.from({ length: 96 }, (_, i) => i);
   return [
-    vector(params, 'counting bytes', counting, { full: true }),
-    vector(params, 'all bits clear', new Uint8Array(96)),
-    vector(params, 'all bits set', new Uint8Array(96).fill(0xff)),
+    vector(scheme, params, 'counting bytes', counting, { full: true }),
+    vector(scheme, params, 'all bits clear', new Uint8Array(96)),
+    vector(scheme, params, 'all bits set', new Uint8Array(96).fill(0xff)),
     ...rareMatrices(params.k).map(([name, wanted]) =>
-      vector(params, name, search(`${set} ${name}`, params.k, wanted)),
+      vector(scheme, params, name, search(scheme, `${set} ${name}`, params.k, wanted)),
     ),
   ];
 }
 
 /** @returns {Record<string, string>} the text of each generated file, by its path */
 export default function generate() {
-  const sets = Object.entries(PARAMETERS).map(([set, params]) => [set, vectorsOf(set, params)]);
-  return { 'vectors/ml-kem.json': `${JSON.stringify(Object.fromEntries(sets), null, 2)}\n` };
+  const files = SCHEMES.map((scheme) => {
+    const sets = Object.keys(scheme.PARAMETERS).map((set) => [set, vectorsOf(scheme, set)]);
+    return [`vectors/${scheme.vectorFile}`, `${JSON.stringify(Object.fromEntries(sets), null, 2)}\n`];
+  });
+  return Object.fromEntries(files);
 }

@@ -1,11 +1,12 @@
 // KemError, and messages that point at the likely mistake.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import * as main from 'mlkem-wat';
 import { concat } from './model/fips203.js';
 import { toHex } from './support/bytes.js';
 import { assertKemError } from './support/errors.js';
-import { mlKems } from './support/implementations.js';
+import { latticeKems } from './support/implementations.js';
 import { seeded } from './support/random.js';
 
 // The DER header of a SubjectPublicKeyInfo for ML-KEM (RFC 9935) is this long.
@@ -25,7 +26,20 @@ it('KemError is an Error with a name and a code', () => {
   assert.match(error.stack, /^KemError: /);
 });
 
-for (const { label, kem, set, params } of mlKems) {
+it('every entry that exports KemError exports the same class', async () => {
+  const { exports } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
+  const withError = [];
+  for (const path of Object.keys(exports).filter((path) => !/\.(wasm|json)$/.test(path))) {
+    const { KemError } = await import(`mlkem-wat${path.slice(1)}`);
+    if (!KemError) continue;
+    assert.equal(KemError, main.KemError, path);
+    withError.push(path);
+  }
+  for (const path of ['.', './nowasm', './kyber', './poly', './sha3'])
+    assert.ok(withError.includes(path), path);
+});
+
+for (const { label, kem, family, set, params } of latticeKems) {
   describe(`error messages of ${label}`, () => {
     const random = seeded(`errors ${set}`);
     const seed = random.bytes(64);
@@ -40,7 +54,7 @@ for (const { label, kem, set, params } of mlKems) {
     });
 
     it('recognise another parameter set', () => {
-      for (const { name, sizes } of [main.mlkem512, main.mlkem768, main.mlkem1024]) {
+      for (const { name, sizes } of family) {
         if (name === set) continue;
         const pattern = new RegExp(name);
         assertSays(() => kem.encapsulate(new Uint8Array(sizes.publicKey)), 'ERR_LENGTH', pattern);

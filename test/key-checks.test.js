@@ -1,19 +1,19 @@
-// The input checks of FIPS 203, section 7, through every function that takes a key.
+// The input checks of FIPS 203, section 7, through every function that takes a key. Kyber has them too.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { inspect } from 'node:util';
-import { concat, decaps, J, Q } from './model/fips203.js';
+import { concat, Q } from './model/fips203.js';
 import { flipBit, toHex } from './support/bytes.js';
 import { assertKemError } from './support/errors.js';
-import { mlKems } from './support/implementations.js';
+import { latticeKems } from './support/implementations.js';
 import { modelExchange, withCoefficient, withPublicKey } from './support/ml-kem-keys.js';
 import { seeded } from './support/random.js';
 
-for (const { label, kem, set, params } of mlKems) {
+for (const { label, kem, set, params, scheme } of latticeKems) {
   describe(`key checks of ${label}`, () => {
     const { k } = params;
     const random = seeded(`key checks ${set}`);
-    const { m, ek, dk, key, ciphertext } = modelExchange(params, random);
+    const { m, ek, dk, key, ciphertext } = modelExchange(params, random, scheme);
     const publicKeyUses = [kem.encapsulate, (bad) => kem.hazmat.encapsulate(bad, m), kem.preparePublicKey];
     const privateKeyUses = [
       (bad) => kem.decapsulate(bad, ciphertext),
@@ -69,10 +69,13 @@ for (const { label, kem, set, params } of mlKems) {
     it('finds a bad secret vector in the pairwise test, and only there', () => {
       const damaged = Array.from({ length: k }, (_, i) => flipBit(dk, 12 * (256 * i + random.int(256)) + 9));
       const zeroed = dk.slice().fill(0, 0, 384 * k);
-      const foreign = concat(modelExchange(params, random).dk.subarray(0, 384 * k), dk.subarray(384 * k));
+      const foreign = concat(
+        modelExchange(params, random, scheme).dk.subarray(0, 384 * k),
+        dk.subarray(384 * k),
+      );
       for (const bad of [...damaged, zeroed, foreign]) {
         assertKemError(() => kem.preparePrivateKey(bad), 'ERR_PRIVATE_KEY');
-        assert.deepEqual(kem.decapsulate(bad, ciphertext), decaps(params, bad, ciphertext));
+        assert.deepEqual(kem.decapsulate(bad, ciphertext), scheme.decaps(params, bad, ciphertext));
       }
       assertStillWorks();
     });
@@ -86,7 +89,7 @@ for (const { label, kem, set, params } of mlKems) {
         kem.preparePrivateKey(other).decapsulate,
       ]) {
         assert.deepEqual(decapsulate(ciphertext), key);
-        assert.deepEqual(decapsulate(damaged), J(concat(z, damaged)));
+        assert.deepEqual(decapsulate(damaged), scheme.rejectionKey(z, damaged));
       }
     });
 

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { byteEncode, concat, decaps, encaps, Q } from './model/fips203.js';
+import { byteEncode, concat, Q } from './model/fips203.js';
 import { accumulate } from './support/accumulate.js';
-import { kemOf, mlKems } from './support/implementations.js';
+import { kemOf, latticeKems } from './support/implementations.js';
 import { coefficientAt, modelExchange, withCoefficient } from './support/ml-kem-keys.js';
 import { model } from './support/model-implementation.js';
 import { seeded } from './support/random.js';
@@ -22,8 +22,9 @@ describe('the model', () => {
   }
 });
 
-for (const { label, kem, set, params } of mlKems) {
+for (const { label, kem, set, params, scheme } of latticeKems) {
   describe(`${label} agrees with the model`, () => {
+    const { encaps, decaps } = scheme;
     const random = seeded(`model ${set}`);
     /** An encoded vector whose every coefficient is one of `values`. */
     const vectorOf = (values) =>
@@ -38,7 +39,7 @@ for (const { label, kem, set, params } of mlKems) {
 
     it('on random inputs', () => {
       for (let i = 0; i < 20; i++) {
-        const { seed, m, ek, dk, key, ciphertext } = modelExchange(params, random);
+        const { seed, m, ek, dk, key, ciphertext } = modelExchange(params, random, scheme);
         const noise = random.bytes(ciphertext.length);
         const rejectionKey = decaps(params, dk, noise);
         assert.deepEqual(kem.expandPrivateKey(seed), dk);
@@ -62,7 +63,7 @@ for (const { label, kem, set, params } of mlKems) {
     });
 
     it('on extreme ciphertexts and secret vectors', () => {
-      const { dk, ciphertext } = modelExchange(params, random);
+      const { dk, ciphertext } = modelExchange(params, random, scheme);
       const ciphertexts = [ciphertext, ...[0, 0x55, 0xff].map((byte) => filled(ciphertext.length, byte))];
       for (const values of [[0], [Q - 1], [Q], [4095], [0, 4095]]) {
         const extreme = concat(vectorOf(values), dk.subarray(384 * params.k));
@@ -72,7 +73,7 @@ for (const { label, kem, set, params } of mlKems) {
     });
 
     it('on a secret vector that is not reduced modulo q, which FIPS 203 accepts', () => {
-      const { dk, key, ciphertext } = modelExchange(params, random);
+      const { dk, key, ciphertext } = modelExchange(params, random, scheme);
       let unreduced = dk;
       for (let i = 0; i < 256 * params.k; i++) {
         const value = coefficientAt(dk, i) + Q;

@@ -1,9 +1,9 @@
-// Implicit rejection: a ciphertext that is not the honest one gives exactly J(z‖c), and never throws.
+// Implicit rejection: any ciphertext but the honest one gives exactly the rejection key, and never throws.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { concat, J, pkeDecrypt, splitDk } from './model/fips203.js';
+import { pkeDecrypt, splitDk } from './model/fips203.js';
 import { flipBit } from './support/bytes.js';
-import { mlKems } from './support/implementations.js';
+import { latticeKems } from './support/implementations.js';
 import { modelExchange } from './support/ml-kem-keys.js';
 import { seeded } from './support/random.js';
 
@@ -15,10 +15,10 @@ function lightestBit({ k, du, dv }, byte) {
   return bits.sort((a, b) => weight(a) - weight(b))[0];
 }
 
-for (const { label, kem, set, params } of mlKems) {
+for (const { label, kem, set, params, scheme } of latticeKems) {
   describe(`implicit rejection in ${label}`, () => {
     const random = seeded(`rejection ${set}`);
-    const { seed, m, dk, key, ciphertext } = modelExchange(params, random);
+    const { seed, m, dk, key, ciphertext } = modelExchange(params, random, scheme);
     const { dkPke, z } = splitDk(params, dk);
     const decapsulators = {
       seed: (c) => kem.decapsulate(seed, c),
@@ -27,7 +27,7 @@ for (const { label, kem, set, params } of mlKems) {
     };
 
     function assertRejected(c, what) {
-      const rejectionKey = J(concat(z, c));
+      const rejectionKey = scheme.rejectionKey(z, c);
       for (const [form, decapsulate] of Object.entries(decapsulators)) {
         assert.deepEqual(decapsulate(c), rejectionKey, `${what}, with the ${form}`);
       }
@@ -38,7 +38,7 @@ for (const { label, kem, set, params } of mlKems) {
     it('notices a change in any one byte that leaves the message intact', () => {
       for (let byte = 0; byte < ciphertext.length; byte++) {
         const damaged = flipBit(ciphertext, lightestBit(params, byte));
-        assert.deepEqual(pkeDecrypt(params, dkPke, damaged), m);
+        assert.deepEqual(pkeDecrypt(params, dkPke, damaged), scheme.messageOf(m));
         assertRejected(damaged, `byte ${byte}`);
       }
     });

@@ -1,52 +1,38 @@
 // Wasm memory holds no secret once a call has returned or thrown.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { concat, PARAMETERS, PRF, Q, samplePolyCbd } from './model/fips203.js';
+import { concat, PRF, Q, samplePolyCbd } from './model/fips203.js';
+import { exportName, KYBER, ML_KEM, SCHEMES } from './model/schemes.js';
 import { abiCalls, instantiate, layOut, PUBLIC_BINARIES } from './support/binaries.js';
 import { flipBit } from './support/bytes.js';
+import { importWithMemory } from './support/entry-memory.js';
 import { withCrypto, withRandomness } from './support/fake-crypto.js';
 import { modelExchange, withCoefficient, withPublicKey } from './support/ml-kem-keys.js';
 import { seeded } from './support/random.js';
 import { findSecrets, secretsOf } from './support/secret-scan.js';
 
-/** Imports the main entry, which keeps its instance to itself, and catches that instance's memory. */
-async function importWithMemory() {
-  const { Instance } = WebAssembly;
-  const instances = [];
-  WebAssembly.Instance = class extends Instance {
-    constructor(...args) {
-      super(...args);
-      instances.push(this);
-    }
-  };
-  try {
-    const main = await import('mlkem-wat');
-    assert.ok(main.isSupported());
-    assert.equal(instances.length, 1);
-    return { main, memory: new Uint8Array(instances[0].exports.memory.buffer) };
-  } finally {
-    WebAssembly.Instance = Instance;
-  }
-}
-
 /** An exchange, with damaged forms of its parts and its secrets. */
-function makeSample(set) {
-  const params = PARAMETERS[set];
+function makeSample(scheme, set) {
+  const params = scheme.PARAMETERS[set];
   const random = seeded(`wiping ${set}`);
-  const exchange = modelExchange(params, random);
+  const exchange = modelExchange(params, random, scheme);
   const damaged = random.bytes(exchange.ciphertext.length);
   const badEk = withCoefficient(exchange.ek, 256 * params.k - 1, Q);
   const badDks = {
     'a wrong hash': flipBit(exchange.dk, 8 * (768 * params.k + 32)),
     'a bad public key': withPublicKey(params, exchange.dk, badEk),
   };
-  const secrets = secretsOf(params, exchange, damaged);
-  return { ...exchange, params, random, damaged, badEk, badDks, secrets };
+  const secrets = secretsOf(params, exchange, damaged, scheme);
+  return { ...exchange, scheme, params, random, damaged, badEk, badDks, secrets };
 }
 
-const { main, memory: entryMemory } = await importWithMemory();
-const entryPristine = entryMemory.slice();
-const samples = Object.keys(PARAMETERS).map((set) => [set, makeSample(set)]);
+const entries = new Map([
+  [ML_KEM, await importWithMemory('mlkem-wat')],
+  [KYBER, await importWithMemory('mlkem-wat/kyber')],
+]);
+const samples = SCHEMES.flatMap((scheme) =>
+  Object.keys(scheme.PARAMETERS).map((set) => [set, makeSample(scheme, set)]),
+);
 
 it('the scan finds secrets that are planted', () => {
   const { secrets } = samples[0][1];
@@ -63,10 +49,11 @@ it('the scan finds secrets that are planted', () => {
 });
 
 for (const [set, sample] of samples) {
-  const { params, random, seed, m, ek, dk, ciphertext, damaged, badEk, badDks, secrets } = sample;
+  const { scheme, params, random, seed, m, ek, dk, ciphertext, damaged, badEk, badDks, secrets } = sample;
 
-  describe(`the main entry's memory, with ${set}`, () => {
-    const kem = main[set.replace('ML-KEM-', 'mlkem')];
+  describe(`the entry's memory, with ${set}`, () => {
+    const { library, memory: entryMemory, pristine: entryPristine } = entries.get(scheme);
+    const kem = library[exportName(set)];
     const leavesNothing = (what, action) =>
       it(`holds no secret after ${what}`, () => {
         action();
@@ -140,7 +127,7 @@ for (const [set, sample] of samples) {
     });
   });
 
-  for (const binary of PUBLIC_BINARIES) {
+  for (const binary of scheme === ML_KEM ? PUBLIC_BINARIES : []) {
     describe(`the memory of ${binary}, with ${set}`, () => {
       const [keygen, encaps, decaps] = abiCalls(sample);
       const cases = [

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { toHex } from '../support/bytes.js';
 import { withRandomness } from '../support/fake-crypto.js';
 
-function same(actual, expected, what) {
+export function same(actual, expected, what) {
   assert.ok(toHex(actual) === toHex(expected), `wrong ${what}`);
 }
 

@@ -30,3 +30,14 @@ export function readFields(path) {
     return fromHex(line.at(-1));
   };
 }
+
+/**
+ * The records of a NIST response file: runs of `name = value` lines, as objects of strings. Comments and
+ * bracketed headers are skipped.
+ */
+export const readRecords = (path) =>
+  readText(path)
+    .split(/\n\s*\n/)
+    .map((block) => Array.from(block.matchAll(/^(\w+) = *(\S*)/gm), ([, name, value]) => [name, value]))
+    .filter((fields) => fields.length > 0)
+    .map((fields) => Object.fromEntries(fields));

@@ -5,8 +5,10 @@
 import { resolve } from 'node:path';
 import acvpMlKem from './acvp-ml-kem.js';
 import cctvMlKem from './cctv-ml-kem.js';
+import kyberR3 from './kyber-r3.js';
+import sha3 from './sha3.js';
 
-const SETS = [...acvpMlKem, ...cctvMlKem];
+const SETS = [...acvpMlKem, ...cctvMlKem, ...kyberR3, ...sha3];
 const FAILURES_SHOWN = 5;
 
 function readCases(set, dir) {

@@ -1,9 +1,10 @@
-// The implementations of ML-KEM under test. One added here gets the conformance vectors and every suite
-// that loops over `mlKems`.
+// The implementations of ML-KEM and Kyber under test. One added here gets the conformance vectors and every
+// suite that loops over `mlKems` or `latticeKems`.
 import * as main from 'mlkem-wat';
 import { createMlKem } from 'mlkem-wat/core';
+import * as kyber from 'mlkem-wat/kyber';
 import * as nowasm from 'mlkem-wat/nowasm';
-import { PARAMETERS } from '../model/fips203.js';
+import { exportName, KYBER, ML_KEM } from '../model/schemes.js';
 import { readBinary } from './binaries.js';
 
 /** Each `exports` has `mlkem512`, `mlkem768` and `mlkem1024`. */
@@ -13,15 +14,25 @@ export const implementations = [
   { name: 'nowasm', exports: nowasm },
 ];
 
-/** The `Kem` of an implementation for a parameter set such as 'ML-KEM-768'. */
-export const kemOf = (implementation, set) => implementation.exports[set.replace('ML-KEM-', 'mlkem')];
+/** Each `exports` has `kyber512`, `kyber768` and `kyber1024`. */
+export const kyberImplementations = [{ name: 'mlkem-wat/kyber', exports: kyber }];
 
-/** Every parameter set of every implementation. */
-export const mlKems = implementations.flatMap((implementation) =>
-  Object.entries(PARAMETERS).map(([set, params]) => ({
-    label: `${set} of ${implementation.name}`,
-    kem: kemOf(implementation, set),
-    set,
-    params,
-  })),
-);
+/** The `Kem` of an implementation for a parameter set such as 'ML-KEM-768'. */
+export const kemOf = (implementation, set) => implementation.exports[exportName(set)];
+
+/** Every parameter set of every implementation of a scheme. */
+const kemsOf = (scheme, list) =>
+  list.flatMap((implementation) =>
+    Object.entries(scheme.PARAMETERS).map(([set, params]) => ({
+      label: `${set} of ${implementation.name}`,
+      kem: kemOf(implementation, set),
+      family: Object.keys(scheme.PARAMETERS).map((name) => kemOf(implementation, name)),
+      set,
+      params,
+      scheme,
+    })),
+  );
+
+export const mlKems = kemsOf(ML_KEM, implementations);
+export const kybers = kemsOf(KYBER, kyberImplementations);
+export const latticeKems = [...mlKems, ...kybers];

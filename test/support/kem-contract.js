@@ -1,11 +1,10 @@
 // The behaviour that every `Kem` of the package shares, whatever its algorithm.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { inspect } from 'node:util';
-import { runInNewContext } from 'node:vm';
-import { toHex } from './bytes.js';
 import { assertKemError } from './errors.js';
 import { withCrypto, withRandomness } from './fake-crypto.js';
+import { BAD_FORMS, foreignArray, GOOD_FORMS } from './input-forms.js';
+import { assertPrintsNoSecret } from './printing.js';
 import { seeded } from './random.js';
 
 /**
@@ -71,24 +70,6 @@ const argumentsOf = (calls) =>
     })),
   );
 
-/** Fails if anything that a logger would print of `value` holds a piece of `secret`. */
-function assertPrintsNoSecret(value, secret) {
-  const options = {
-    showHidden: true,
-    getters: true,
-    depth: null,
-    maxArrayLength: null,
-    maxStringLength: null,
-  };
-  const text = [inspect(value, options), JSON.stringify(value), String(value)].join();
-  // Without indices and white space, an array's JSON and its inspection both read "1,2,3".
-  const compact = text.replace(/"\d+":|\s/g, '');
-  const piece = Buffer.from(secret.subarray(0, 6));
-  for (const spelling of [piece.join(), piece.toString('hex'), piece.toString('base64')]) {
-    assert.ok(!compact.includes(spelling), `a secret is printed as ${spelling}`);
-  }
-}
-
 function testShape(kem, { name, sizes }, { seed, randomness, publicKey, ciphertext, sharedKey }) {
   it('has its name and sizes', () => {
     assert.equal(kem.name, name);
@@ -131,48 +112,6 @@ function testShape(kem, { name, sizes }, { seed, randomness, publicKey, cipherte
     assertKemError(() => decapsulatePrepared(ciphertext), 'ERR_DESTROYED');
   });
 }
-
-function offsetView(bytes) {
-  const whole = new Uint8Array(bytes.length + 10).fill(0xa5);
-  whole.set(bytes, 3);
-  return whole.subarray(3, 3 + bytes.length);
-}
-
-const foreignArray = (bytes) => runInNewContext('Uint8Array').from(bytes);
-
-const GOOD_FORMS = {
-  'an ArrayBuffer': (bytes) => bytes.slice().buffer,
-  'a Buffer': (bytes) => Buffer.from(bytes),
-  'an offset view': offsetView,
-  'an array of another realm': foreignArray,
-  'an ArrayBuffer of another realm': (bytes) => foreignArray(bytes).buffer,
-};
-
-const BAD_FORMS = {
-  undefined: () => undefined,
-  null: () => null,
-  'a number': (bytes) => bytes.length,
-  'an Array': (bytes) => [...bytes],
-  'a string of the right length': (bytes) => 'a'.repeat(bytes.length),
-  'a hex string': toHex,
-  'an Int8Array': (bytes) => Int8Array.from(bytes),
-  'a Uint8ClampedArray': (bytes) => Uint8ClampedArray.from(bytes),
-  'a Uint16Array of the right length': (bytes) => Uint16Array.from(bytes),
-  'a Uint16Array of the right size': (bytes) => new Uint16Array(bytes.length >> 1),
-  'a DataView': (bytes) => new DataView(bytes.slice().buffer),
-  'a Promise': (bytes) => Promise.resolve(bytes),
-  'an object that poses as a Uint8Array': (bytes) => ({
-    ...bytes,
-    length: bytes.length,
-    [Symbol.toStringTag]: 'Uint8Array',
-  }),
-  'an object that poses as an ArrayBuffer': (bytes) => ({
-    ...bytes,
-    length: bytes.length,
-    byteLength: bytes.length,
-    [Symbol.toStringTag]: 'ArrayBuffer',
-  }),
-};
 
 function testInputs(kem, { sizes }, { calls, seed, publicKey, randomness }) {
   const namesArgument = (error, argument) =>

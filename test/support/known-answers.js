@@ -1,4 +1,4 @@
-// Checks a `Kem` against vectors/ml-kem.json. It needs no hash and nothing from Node, so any host can run it.
+// Checks a `Kem` against vectors/ml-kem.json or kyber.json. It needs nothing from Node, so any host can run it.
 import { flipBit, fromHex, toHex } from './bytes.js';
 
 /** Throws at the first output of `kem` that differs from `vector`. */

@@ -1,8 +1,9 @@
-// Good and damaged ML-KEM keys for tests.
-import { encaps, H, keyGen, splitDk } from '../model/fips203.js';
+// Good and damaged ML-KEM and Kyber keys for tests.
+import { H, splitDk } from '../model/fips203.js';
+import { ML_KEM } from '../model/schemes.js';
 
-/** A key pair and one exchange, computed by the model from `random`. */
-export function modelExchange(params, random) {
+/** A key pair and one exchange, computed by the model from `random`. `m` is encapsulation's randomness. */
+export function modelExchange(params, random, { keyGen, encaps } = ML_KEM) {
   const seed = random.bytes(64);
   const m = random.bytes(32);
   const { ek, dk } = keyGen(params, seed.subarray(0, 32), seed.subarray(32));

@@ -1,11 +1,12 @@
-// The model in the shape of an implementation, so that the same vectors check it.
-import { checkDk, checkEk, decaps, encaps, keyGen, PARAMETERS, splitDk } from '../model/fips203.js';
+// The models in the shape of an implementation, so that the same vectors check them.
+import { checkDk, checkEk, splitDk } from '../model/fips203.js';
+import { exportName, SCHEMES } from '../model/schemes.js';
 
 function refuse(code) {
   throw Object.assign(new Error(code), { code });
 }
 
-function modelKem(params) {
+function modelKem({ keyGen, encaps, decaps }, params) {
   const expandPrivateKey = (seed) => keyGen(params, seed.subarray(0, 32), seed.subarray(32)).dk;
   const checkedEk = (ek) => (checkEk(params, ek) ? ek : refuse('ERR_PUBLIC_KEY'));
 
@@ -39,9 +40,9 @@ function modelKem(params) {
 
 export const model = {
   name: 'model',
-  exports: {
-    mlkem512: modelKem(PARAMETERS['ML-KEM-512']),
-    mlkem768: modelKem(PARAMETERS['ML-KEM-768']),
-    mlkem1024: modelKem(PARAMETERS['ML-KEM-1024']),
-  },
+  exports: Object.fromEntries(
+    SCHEMES.flatMap((scheme) =>
+      Object.entries(scheme.PARAMETERS).map(([set, params]) => [exportName(set), modelKem(scheme, params)]),
+    ),
+  ),
 };

@@ -1,10 +1,9 @@
-// Looks for ML-KEM's secrets in a wasm memory, in whatever layout a back end holds them.
+// Looks for the secrets of ML-KEM or Kyber in a wasm memory, in whatever layout a back end holds them.
 import {
   byteDecode,
   concat,
   G,
   H,
-  J,
   ntt,
   PRF,
   pkeDecrypt,
@@ -12,6 +11,7 @@ import {
   samplePolyCbd,
   splitDk,
 } from '../model/fips203.js';
+import { ML_KEM } from '../model/schemes.js';
 
 const range = (n) => Array.from({ length: n }, (_, i) => i);
 
@@ -19,12 +19,12 @@ const range = (n) => Array.from({ length: n }, (_, i) => i);
  * The secrets of an exchange, by name: byte strings, and polynomials in the NTT domain. They include those
  * of decapsulating `damaged`.
  */
-export function secretsOf(params, { seed, m, ek, dk, ciphertext }, damaged) {
+export function secretsOf(params, { seed, m, ek, dk, key: sharedKey, ciphertext }, damaged, scheme = ML_KEM) {
   const { k, eta1, eta2 } = params;
   const d = seed.subarray(0, 32);
   const { dkPke, z } = splitDk(params, dk);
-  const [, sigma] = G(concat(d, Uint8Array.of(k)));
-  const bytes = { d, z, sigma, 'encoded s': dkPke };
+  const [, sigma] = scheme.seedsOf(d, k);
+  const bytes = { d, z, sigma, randomness: m, sharedKey, 'encoded s': dkPke };
   const polynomials = {};
 
   for (const n of range(2 * k)) bytes[`PRF(sigma, ${n})`] = PRF(eta1, sigma, n);
@@ -34,7 +34,7 @@ export function secretsOf(params, { seed, m, ek, dk, ciphertext }, damaged) {
   }
 
   const attempts = [
-    ['', m, ciphertext],
+    ['', scheme.messageOf(m), ciphertext],
     ["'", pkeDecrypt(params, dkPke, damaged), damaged],
   ];
   for (const [mark, message, c] of attempts) {
@@ -43,7 +43,7 @@ export function secretsOf(params, { seed, m, ek, dk, ciphertext }, damaged) {
       [`m${mark}`]: message,
       [`K${mark}`]: key,
       [`r${mark}`]: r,
-      [`J${mark}`]: J(concat(z, c)),
+      [`J${mark}`]: scheme.rejectionKey(z, c),
     });
     for (const n of range(2 * k + 1)) bytes[`PRF(r${mark}, ${n})`] = PRF(n < k ? eta1 : eta2, r, n);
     for (const i of range(k)) polynomials[`y${mark}[${i}]`] = ntt(samplePolyCbd(eta1, PRF(eta1, r, i)));

@@ -34,7 +34,7 @@ function install(folder) {
 
 /** Hosts disagree on importing JSON, so each vectors/NAME.json becomes inside/vectors/NAME.js. */
 function copyChecks(folder) {
-  for (const path of ['test/support', 'test/hosts/entries', 'test/hosts/inside']) {
+  for (const path of ['test/model', 'test/support', 'test/hosts/entries', 'test/hosts/inside']) {
     cpSync(join(ROOT, path), join(folder, path), { recursive: true });
   }
   for (const file of readdirSync(join(ROOT, 'vectors'), { recursive: true })) {
