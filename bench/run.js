@@ -17,7 +17,7 @@ import { acrossProcesses } from './lib/statistics.js';
 
 const DEFAULT_RUNS = 5;
 
-/** @param {'suites' | 'hosts' | 'reports'} folder */
+/** @param {'suites' | 'hosts' | 'reports' | 'prepare'} folder */
 const modulesIn = (folder) =>
   readdirSync(new URL(folder, import.meta.url))
     .filter((file) => file.endsWith('.js'))
@@ -112,6 +112,8 @@ async function main() {
   };
   const all = values.host === 'all';
   const hosts = all ? modulesIn('hosts') : [oneOf('hosts', values.host ?? 'node')];
+
+  if (modulesIn('prepare').includes(suite)) await (await import(`./prepare/${suite}.js`)).default();
 
   const reports = [];
   for (const host of hosts) {

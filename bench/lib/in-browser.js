@@ -10,6 +10,7 @@ import { visit } from '../../tools/hosts/visit.js';
 
 const BENCH = new URL('../', import.meta.url);
 const DIST = new URL('../dist/', BENCH);
+const PREPARED = new URL('../.build/bench/', BENCH);
 
 /** Two folders deep, like contestants/ours.js, which finds dist/ from its own URL. */
 const BUNDLE = '/bench/contestants/bundle.js';
@@ -51,7 +52,7 @@ export const inBrowser = (browser) => async (suite, settings) => {
       '/job.json': JSON.stringify({ suite: BUNDLE, settings }),
       [BUNDLE]: await bundle(suite),
     },
-    folders: { '/bench/': BENCH, '/dist/': DIST },
+    folders: { '/bench/': BENCH, '/dist/': DIST, '/.build/bench/': PREPARED },
   };
   const timeoutMs = SPARE_MS + 4 * ((settings.warmupMs ?? 0) + (settings.measureMs ?? 0));
   const result = JSON.parse(await visit(browser, site, timeoutMs));

@@ -8,11 +8,14 @@
  * @property {number} inputs The calls rotate over inputs 0 to `inputs - 1`.
  * @property {Record<string, (input: number) => Answer>} calls What is timed, by contestant.
  *   Ratios are taken against the first.
+ * @property {(input: number, contestant: string) => void} [arrange] For calls that work in place: puts
+ *   the input there before a call that is checked. Timed calls work on what the last one left.
  * @property {(answer: Answer, input: number, contestant: string) => boolean} isRight
  */
 
 /**
  * A module in suites/ exports `default async function (): Promise<Suite>`, and uses no API of one host.
+ * If prepare/ has a module of the same name, its default export runs first, once, in Node.
  * @typedef {object} Suite
  * @property {string} title
  * @property {string[]} notes What a reader must know to compare the figures.
@@ -26,6 +29,7 @@
 export function check(row) {
   for (const [contestant, call] of Object.entries(row.calls)) {
     for (let input = 0; input < row.inputs; input++) {
+      row.arrange?.(input, contestant);
       if (!row.isRight(call(input), input, contestant)) {
         throw new Error(`${row.name}: the check of ${contestant} found a wrong answer`);
       }
