@@ -1,7 +1,8 @@
 ;; The number-theoretic transform and its inverse (FIPS 203, Algorithms 9 and 10), in place and in
 ;; the standard's order. Every coefficient is secret.
 ;;
-;; Each is two passes, of three layers and of four, so that a pass's vectors stay in registers.
+;; Each is three passes, of three, two and two layers, whose vectors stay in registers. Four layers
+;; would fit too, but their longer chains of dependent instructions make that slower.
 ;; A butterfly has two results, so (local.set $a (local.set $b (call ...))) stores both, in order.
 ;;
 ;; No layer separates coefficients 2i and 2i + 1, so the lane drawings show such a pair as one unit:
@@ -17,6 +18,10 @@
   ;; scaled forms for $barrett_mul, which lie 512 bytes further on.
   (func $entry (param $i i32) (result i32)
     (i32.add (global.get $ZETAS) (i32.shl (local.get $i) (i32.const 2))))
+
+  ;; The two halves of the block that has zeta i have zetas 2i and 2i + 1.
+  (func $child (param $i i32) (param $half i32) (result i32)
+    (i32.add (i32.shl (local.get $i) (i32.const 1)) (local.get $half)))
 
   (func $one_zeta (param $i i32) (result v128 v128)          ;; i i i i
     (v128.load32_splat (call $entry (local.get $i)))
@@ -44,6 +49,12 @@
   (func $unzip_backwards (param $a v128) (param $b v128) (result v128 v128)
     (i8x16.shuffle 8 9 10 11 0 1 2 3 24 25 26 27 16 17 18 19 (local.get $b) (local.get $a))
     (i8x16.shuffle 12 13 14 15 4 5 6 7 28 29 30 31 20 21 22 23 (local.get $b) (local.get $a)))
+
+  (func $store_four (param $at i32) (param $x0 v128) (param $x1 v128) (param $x2 v128) (param $x3 v128)
+    (v128.store offset=0 (local.get $at) (local.get $x0))
+    (v128.store offset=16 (local.get $at) (local.get $x1))
+    (v128.store offset=32 (local.get $at) (local.get $x2))
+    (v128.store offset=48 (local.get $at) (local.get $x3)))
 
   ;; Cooley-Tukey butterfly (Algorithm 9, lines 8-10): a + zeta b, a - zeta b.
   ;;   in: |a| <= B, any b           out: both <= B + q
@@ -101,7 +112,7 @@
       (local.set $at (i32.add (local.get $at) (i32.const 16)))
       (br_if $columns (i32.ne (local.get $at) (i32.add (local.get $f) (i32.const 64)))))
 
-    ;; Lengths 16, 8, 4 and 2, on 32 neighbouring coefficients. The children of zeta i are 2i and 2i + 1.
+    ;; Lengths 16 and 8, on 32 neighbouring coefficients.
     (local.set $at (local.get $f))
     (local.set $i (i32.const 8))
     (loop $blocks
@@ -110,23 +121,25 @@
       (local.set $x1 (local.set $x3 (call $butterfly
         (v128.load offset=16 (local.get $at)) (v128.load offset=48 (local.get $at)) (call $one_zeta (local.get $i)))))
       ;; bound: |$x0 $x1 $x2 $x3| <= 5q
-      (local.set $x0 (local.set $x1 (call $butterfly (local.get $x0) (local.get $x1) (call $one_zeta (call $child (local.get $i) (i32.const 2) (i32.const 0))))))
-      (local.set $x2 (local.set $x3 (call $butterfly (local.get $x2) (local.get $x3) (call $one_zeta (call $child (local.get $i) (i32.const 2) (i32.const 1))))))
+      (local.set $x0 (local.set $x1 (call $butterfly (local.get $x0) (local.get $x1) (call $one_zeta (call $child (local.get $i) (i32.const 0))))))
+      (local.set $x2 (local.set $x3 (call $butterfly (local.get $x2) (local.get $x3) (call $one_zeta (call $child (local.get $i) (i32.const 1))))))
       ;; bound: |$x0 $x1 $x2 $x3| <= 6q
-      (local.set $x0 (local.set $x1 (call $short_layers (local.get $x0) (local.get $x1) (call $child (local.get $i) (i32.const 4) (i32.const 0)))))
-      (local.set $x2 (local.set $x3 (call $short_layers (local.get $x2) (local.get $x3) (call $child (local.get $i) (i32.const 4) (i32.const 2)))))
-      (v128.store offset=0 (local.get $at) (local.get $x0))
-      (v128.store offset=16 (local.get $at) (local.get $x1))
-      (v128.store offset=32 (local.get $at) (local.get $x2))
-      (v128.store offset=48 (local.get $at) (local.get $x3))
+      (call $store_four (local.get $at) (local.get $x0) (local.get $x1) (local.get $x2) (local.get $x3))
       (local.set $at (i32.add (local.get $at) (i32.const 64)))
       (br_if $blocks (i32.ne (local.tee $i (i32.add (local.get $i) (i32.const 1))) (i32.const 16))))
+
+    ;; Lengths 4 and 2, inside the vectors.
+    (local.set $at (local.get $f))
+    (local.set $i (i32.const 32))
+    (loop $blocks
+      (call $store_four (local.get $at)
+        (call $short_layers (v128.load offset=0 (local.get $at)) (v128.load offset=16 (local.get $at)) (local.get $i))
+        (call $short_layers (v128.load offset=32 (local.get $at)) (v128.load offset=48 (local.get $at))
+          (i32.add (local.get $i) (i32.const 2))))
+      (local.set $at (i32.add (local.get $at) (i32.const 64)))
+      (br_if $blocks (i32.ne (local.tee $i (i32.add (local.get $i) (i32.const 4))) (i32.const 64))))
     ;; bound: |$f[256]| <= 8q
   )
-
-  ;; Descendant number $n of zeta $i, in the layer where it has $count of them.
-  (func $child (param $i i32) (param $count i32) (param $n i32) (result i32)
-    (i32.add (i32.mul (local.get $i) (local.get $count)) (local.get $n)))
 
   ;; Gentleman-Sande butterfly (Algorithm 10, lines 8-10): a + b, zeta (b - a).
   ;;   in: |a|, |b| <= B < 2^14      out: the sum <= 2B, the product <= q
@@ -160,17 +173,26 @@
     (local $x4 v128) (local $x5 v128) (local $x6 v128) (local $x7 v128)
     ;; bound: |$f[256]| <= 4095
 
-    ;; Lengths 2, 4, 8 and 16, on 32 neighbouring coefficients.
+    ;; Lengths 2 and 4, inside the vectors.
+    (local.set $at (local.get $f))
+    (local.set $i (i32.const 60))
+    (loop $blocks
+      (call $store_four (local.get $at)
+        (call $inverse_short_layers (v128.load offset=0 (local.get $at)) (v128.load offset=16 (local.get $at))
+          (i32.add (local.get $i) (i32.const 2)))
+        (call $inverse_short_layers (v128.load offset=32 (local.get $at)) (v128.load offset=48 (local.get $at)) (local.get $i)))
+      (local.set $at (i32.add (local.get $at) (i32.const 64)))
+      (br_if $blocks (i32.ne (local.tee $i (i32.sub (local.get $i) (i32.const 4))) (i32.const 28))))
+    ;; bound: |$f[256]| <= 16380
+
+    ;; Lengths 8 and 16, on 32 neighbouring coefficients.
     (local.set $at (local.get $f))
     (local.set $i (i32.const 15))
     (loop $blocks
-      (local.set $x0 (local.set $x1 (call $inverse_short_layers
-        (v128.load offset=0 (local.get $at)) (v128.load offset=16 (local.get $at)) (call $child (local.get $i) (i32.const 4) (i32.const 2)))))
-      (local.set $x2 (local.set $x3 (call $inverse_short_layers
-        (v128.load offset=32 (local.get $at)) (v128.load offset=48 (local.get $at)) (call $child (local.get $i) (i32.const 4) (i32.const 0)))))
-      ;; bound: |$x0 $x1 $x2 $x3| <= 16380
-      (local.set $x0 (local.set $x1 (call $inverse_butterfly (local.get $x0) (local.get $x1) (call $one_zeta (call $child (local.get $i) (i32.const 2) (i32.const 1))))))
-      (local.set $x2 (local.set $x3 (call $inverse_butterfly (local.get $x2) (local.get $x3) (call $one_zeta (call $child (local.get $i) (i32.const 2) (i32.const 0))))))
+      (local.set $x0 (local.set $x1 (call $inverse_butterfly
+        (v128.load offset=0 (local.get $at)) (v128.load offset=16 (local.get $at)) (call $one_zeta (call $child (local.get $i) (i32.const 1))))))
+      (local.set $x2 (local.set $x3 (call $inverse_butterfly
+        (v128.load offset=32 (local.get $at)) (v128.load offset=48 (local.get $at)) (call $one_zeta (call $child (local.get $i) (i32.const 0))))))
       ;; bound: |$x0 $x2| <= 32760
       (local.set $x0 (call $barrett_reduce (local.get $x0)))
       (local.set $x2 (call $barrett_reduce (local.get $x2)))
@@ -178,10 +200,7 @@
       (local.set $x0 (local.set $x2 (call $inverse_butterfly (local.get $x0) (local.get $x2) (call $one_zeta (local.get $i)))))
       (local.set $x1 (local.set $x3 (call $inverse_butterfly (local.get $x1) (local.get $x3) (call $one_zeta (local.get $i)))))
       ;; bound: |$x0 $x1 $x2 $x3| <= 2q
-      (v128.store offset=0 (local.get $at) (local.get $x0))
-      (v128.store offset=16 (local.get $at) (local.get $x1))
-      (v128.store offset=32 (local.get $at) (local.get $x2))
-      (v128.store offset=48 (local.get $at) (local.get $x3))
+      (call $store_four (local.get $at) (local.get $x0) (local.get $x1) (local.get $x2) (local.get $x3))
       (local.set $at (i32.add (local.get $at) (i32.const 64)))
       (br_if $blocks (i32.ne (local.tee $i (i32.sub (local.get $i) (i32.const 1))) (i32.const 7))))
 
