@@ -16,6 +16,7 @@
   ;; round(x / q), for |x| <= 2^26: an estimate, corrected by its remainder.
   (func $divide_by_q (param $x i32) (result i32)
     (local $quotient i32) (local $remainder i32)
+    ;; bound: |$x| <= 2^26
     (local.set $quotient (call $estimate_quotient (local.get $x)))
     (local.set $remainder (i32.sub (local.get $x) (i32.mul (local.get $quotient) (global.get $Q))))
     (i32.sub
