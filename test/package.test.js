@@ -2,7 +2,6 @@
 import assert from 'node:assert/strict';
 import {
   copyFileSync,
-  cpSync,
   existsSync,
   mkdtempSync,
   readdirSync,
@@ -11,35 +10,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { buildSync } from 'esbuild';
+import { installTarball } from './support/install.js';
 import { ROOT, run } from './support/run-node.js';
-
-/** Under `npm test` this is the npm that is running, which needs no shell on Windows. */
-function npm(args, cwd) {
-  const script = process.env.npm_execpath;
-  return script?.endsWith('npm-cli.js')
-    ? run(process.execPath, [script, ...args], { cwd })
-    : run('npm', args, { cwd });
-}
-
-/**
- * Packing must not rebuild dist/ under the other suites, and npm 10 runs `prepare` despite
- * --ignore-scripts. So this packs a copy of the checkout that lacks that script.
- */
-function packInto(destination) {
-  const copy = join(destination, 'checkout');
-  cpSync(ROOT, copy, {
-    recursive: true,
-    filter: (path) => !['node_modules', '.git', '.build'].includes(basename(path)),
-  });
-  const manifest = JSON.parse(readFileSync(join(copy, 'package.json'), 'utf8'));
-  manifest.scripts.prepare = undefined;
-  writeFileSync(join(copy, 'package.json'), JSON.stringify(manifest));
-  npm(['pack', '--ignore-scripts', '--pack-destination', destination], copy);
-  rmSync(copy, { recursive: true });
-}
 
 const pathsIn = (target) => (typeof target === 'string' ? [target] : Object.values(target).flatMap(pathsIn));
 
@@ -59,10 +34,7 @@ describe('the installed tarball', () => {
 
   before(() => {
     folder = mkdtempSync(join(tmpdir(), 'mlkem-wat-'));
-    packInto(folder);
-    const [tarball] = readdirSync(folder);
-    writeFileSync(join(folder, 'package.json'), '{ "private": true }');
-    npm(['install', '--offline', '--no-audit', '--no-fund', `./${tarball}`], folder);
+    installTarball(folder);
   });
 
   after(() => rmSync(folder, { recursive: true }));

@@ -1,35 +1,13 @@
 // A user's project in a temporary folder: the packed tarball, installed, beside a copy of the checks.
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join } from 'node:path';
-import { ROOT, run } from '../../support/run-node.js';
-
-/** Under `npm run` this is the npm that is running, which needs no shell on Windows. */
-function npm(args, cwd) {
-  const script = process.env.npm_execpath;
-  return script?.endsWith('npm-cli.js')
-    ? run(process.execPath, [script, ...args], { cwd })
-    : run('npm', args, { cwd });
-}
+import { dirname, join } from 'node:path';
+import { installTarball } from '../../support/install.js';
+import { ROOT } from '../../support/run-node.js';
 
 export function write(folder, path, content) {
   mkdirSync(dirname(join(folder, path)), { recursive: true });
   writeFileSync(join(folder, path), content);
-}
-
-/** npm 10 runs `prepare` despite --ignore-scripts, so this packs a copy that has no scripts. */
-function install(folder) {
-  const copy = join(folder, 'checkout');
-  const filter = (path) => !['node_modules', '.git', '.build'].includes(basename(path));
-  cpSync(ROOT, copy, { recursive: true, filter });
-  const manifest = JSON.parse(readFileSync(join(copy, 'package.json'), 'utf8'));
-  write(copy, 'package.json', JSON.stringify({ ...manifest, scripts: undefined }));
-  npm(['pack', '--pack-destination', folder], copy);
-  rmSync(copy, { recursive: true });
-
-  const [tarball] = readdirSync(folder);
-  write(folder, 'package.json', '{ "private": true, "type": "module" }');
-  npm(['install', '--offline', '--no-audit', '--no-fund', `./${tarball}`], folder);
 }
 
 /** Hosts disagree on importing JSON, so each vectors/NAME.json becomes inside/vectors/NAME.js. */
@@ -48,7 +26,7 @@ function copyChecks(folder) {
 export function createProject() {
   const folder = mkdtempSync(join(tmpdir(), 'mlkem-wat-hosts-'));
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  install(folder);
+  installTarball(folder);
   copyChecks(folder);
   return folder;
 }
