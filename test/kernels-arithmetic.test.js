@@ -60,6 +60,15 @@ for (const { target, memory, F, G, BYTES, put, get, apply, ntt, poly, product } 
       }
     });
 
+    test('reaches_q looks at nothing beside its polynomial', () => {
+      new Int16Array(memory.buffer, G - 32, 288).fill(Q);
+      put(
+        G,
+        polynomial(() => 0),
+      );
+      assert.equal(poly.reaches_q(G), 0);
+    });
+
     for (const k of [1, 2, 3, 4]) {
       test(`inner products of length ${k}, with coefficients up to 4095`, () => {
         const random = seeded(`product ${k}`);

@@ -6,16 +6,21 @@ import * as kyber from 'mlkem-wat/kyber';
 import * as nowasm from 'mlkem-wat/nowasm';
 import { exportName, KYBER, ML_KEM } from '../model/schemes.js';
 import { readBinary } from './binaries.js';
+import { inFocus, setInFocus } from './focus.js';
 
 /** Each `exports` has `mlkem512`, `mlkem768` and `mlkem1024`. */
 export const implementations = [
-  { name: 'mlkem-wat', exports: main },
-  { name: 'core, scalar', exports: createMlKem(new WebAssembly.Module(readBinary('mlkem-scalar.wasm'))) },
+  { name: 'mlkem-wat', target: 'mlkem', exports: main },
+  {
+    name: 'core, scalar',
+    target: 'mlkem-scalar',
+    exports: createMlKem(new WebAssembly.Module(readBinary('mlkem-scalar.wasm'))),
+  },
   { name: 'nowasm', exports: nowasm },
-];
+].filter(({ target }) => inFocus(target));
 
 /** Each `exports` has `kyber512`, `kyber768` and `kyber1024`. */
-export const kyberImplementations = [{ name: 'mlkem-wat/kyber', exports: kyber }];
+export const kyberImplementations = inFocus('kyber') ? [{ name: 'mlkem-wat/kyber', exports: kyber }] : [];
 
 /** The `Kem` of an implementation for a parameter set such as 'ML-KEM-768'. */
 export const kemOf = (implementation, set) => implementation.exports[exportName(set)];
@@ -35,4 +40,4 @@ const kemsOf = (scheme, list) =>
 
 export const mlKems = kemsOf(ML_KEM, implementations);
 export const kybers = kemsOf(KYBER, kyberImplementations);
-export const latticeKems = [...mlKems, ...kybers];
+export const latticeKems = [...mlKems, ...kybers].filter(setInFocus);

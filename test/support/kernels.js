@@ -1,7 +1,9 @@
 // Each back end's files, linked in the engine so that a test can call one kernel alone.
+import assert from 'node:assert/strict';
 import { instantiate, readSources } from '../../tools/assemble.js';
 import { TARGETS } from '../../tools/targets.js';
 import { Q } from '../model/fips203.js';
+import { inFocus } from './focus.js';
 
 export const modQ = (x) => ((x % Q) + Q) % Q;
 export const polynomial = (coefficient) => Array.from({ length: 256 }, (_, i) => coefficient(i));
@@ -25,6 +27,8 @@ export function everyValue(low, high) {
   return Array.from({ length: count }, (_, n) => polynomial((i) => Math.min(low + 256 * n + i, high)));
 }
 
+const GUARD = new Uint8Array(32).fill(0x5a);
+
 export function kernels(target) {
   const modules = instantiate(readSources(TARGETS[target]));
   const { buffer } = modules.map.memory;
@@ -41,13 +45,15 @@ export function kernels(target) {
     BYTES: F + 2048,
     put,
     get,
-    /** Runs a kernel that works in place. */
+    /** Runs a kernel that works in place, and checks that it leaves the bytes after its polynomial alone. */
     apply(kernel, f, ...rest) {
       put(F, f);
+      memory.set(GUARD, F + 512);
       kernel(F, ...rest);
+      assert.deepEqual(memory.subarray(F + 512, F + 512 + GUARD.length), GUARD);
       return get(F);
     },
   };
 }
 
-export const BACK_ENDS = ['mlkem', 'mlkem-scalar'].map(kernels);
+export const BACK_ENDS = ['mlkem', 'mlkem-scalar'].filter(inFocus).map(kernels);

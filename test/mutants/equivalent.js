@@ -1,0 +1,74 @@
+// Mutants that no test can tell from the source, by the ids that run.js prints.
+export const EQUIVALENT = [
+  {
+    reason: 'The operands have no set bit in common, so OR and XOR agree.',
+    mutants: [
+      'wat/mlkem/scalar/codec.wat $byte_encode: (local.set $bits ({i32.or -> i32.xor} (local.get $bits) (i32.shl (call $get (local.get $f) (local.get $i)) (local.get $count))))',
+      'wat/mlkem/simd/expand.wat $prepend_byte: ({i32.or -> i32.xor} (local.get $byte) (i32.shl (local.get $rest) (i32.const 8))))',
+    ],
+  },
+  {
+    reason: 'The operand is below 2^16, so its sign bit is clear.',
+    mutants: [
+      'wat/mlkem/scalar/sample.wat $sample_ntt: ({i32.shr_u -> i32.shr_s} (i32.load16_u offset=1 align=1 (local.get $at)) (i32.const 4))))',
+      'wat/mlkem/simd/codec.wat $byte_encode: (local.set $half ({i64.extend_i32_u -> i64.extend_i32_s} (i32.shl (local.get $d) (i32.const 2))))',
+      'wat/mlkem/simd/sample.wat $sample_uniform: (local.set $to (call $keep (local.get $to) (local.get $y) ({i32.shr_u -> i32.shr_s} (local.get $kept) (i32.const 8))))',
+      'wat/mlkem/scalar/sample.wat $sample_cbd: (call $bit_sum ({i32.shr_u -> i32.shr_s} (local.get $bits) (local.get $eta)))))',
+    ],
+  },
+  {
+    reason: 'The mask drops the bits that sign extension sets.',
+    mutants: [
+      'wat/mlkem/scalar/sample.wat $sample_ntt: (i32.and ({i32.load16_u -> i32.load16_s} align=1 (local.get $at)) (i32.const 0xfff))))',
+    ],
+  },
+  {
+    reason: 'A pair starts at an even bit, so the swizzle picks only bytes 0, 2, 4 and 6 of this table.',
+    mutants: [
+      'wat/mlkem/simd/codec.wat $byte_decode: (i8x16.swizzle (v128.const i8x16 64 0 16 0 4 0 1 {0 -> 1} 0 0 0 0 0 0 0 0)',
+      'wat/mlkem/simd/codec.wat $byte_decode: (i8x16.swizzle (v128.const i8x16 64 0 16 0 4 0 1 0 0 0 0 0 0 0 {0 -> 1} 0)',
+      'wat/mlkem/simd/codec.wat $byte_decode: (i8x16.swizzle (v128.const i8x16 64 0 16 0 4 {0 -> 1} 1 0 0 0 0 0 0 0 0 0)',
+    ],
+  },
+  {
+    reason:
+      'Speed only: it finishes the jobs before every noise polynomial, and after the first none is left.',
+    mutants: [
+      'wat/mlkem/simd/expand.wat $noise: (if ({i32.eqz -> i32.clz} (local.get $n)) (then (call $finish_jobs)))',
+    ],
+  },
+  {
+    reason: 'An announcement sets the global before anything reads it.',
+    mutants: [
+      'wat/mlkem/simd/expand.wat $noise_seed: (global $noise_seed (mut i32) (i32.const {0 -> -1}))',
+      'wat/mlkem/simd/expand.wat $matrix: (global $matrix (mut i32) (i32.const {0 -> -1}))',
+      'wat/mlkem/simd/expand.wat $eta1_count: (global $eta1_count (mut i32) (i32.const {0 -> -1}))',
+    ],
+  },
+  {
+    reason: 'The next store overwrites the fifth word, and every seed has memory after it.',
+    mutants: [
+      'wat/mlkem/simd/expand.wat $absorb_seed: (call $copy_words (local.get $state) (local.get $stride) (local.get $seed) (i32.const 8) (i32.const {4 -> 5}))',
+    ],
+  },
+  {
+    reason: 'It changes an even lane of the product with zeta, which $set_operand multiplies by 0.',
+    mutants: [
+      'wat/mlkem/simd/basemul.wat $spread: (i8x16.shuffle 0 1 2 3 0 1 2 3 4 5 6 7 4 {5 -> 6} 6 7 (local.get $two) (local.get $two)))',
+    ],
+  },
+  {
+    reason: 'The high half of the vector is replaced or ignored.',
+    mutants: [
+      'wat/mlkem/simd/sample.wat $candidates: (v128.load64_lane 1 (i32.add (local.get $word) (local.get $stride)) ({v128.load64_zero -> v128.load64_splat} (local.get $word)))',
+      'wat/mlkem/simd/basemul.wat $spread: (local.set $two ({v128.load64_zero -> v128.load64_splat} (local.get $zetas)))',
+    ],
+  },
+  {
+    reason:
+      'Byte 15 has just been zeroed, and byte 23 is the top of an address below 2^16, so it is always 0.',
+    mutants: [
+      'wat/mlkem/simd/expand.wat $cancel_jobs: (i64.store {offset=16 -> offset=15} (global.get $JOBS) (i64.const 0)))',
+    ],
+  },
+];

@@ -1,0 +1,52 @@
+// Runs the ordinary suites on a mutant, which it reads from standard input as { path, text }.
+// They get its text when they read that file, and its exports when they instantiate a binary that has it.
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+import { json } from 'node:stream/consumers';
+import { readBinary } from '../support/binaries.js';
+import { focus } from '../support/focus.js';
+import { compile, link, targetsOf } from './link.js';
+
+/** Each suite, and the files whose mutants it is run on. Wiping must be the first to import the entries. */
+const SUITES = {
+  wiping: /./,
+  map: /./,
+  abi: /./,
+  'kernels-keccak': /keccak\/|common\/|expand/,
+  'kernels-sampling': /sample|expand|product|codec/,
+  'kernels-arithmetic': /field|ntt|poly|product|basemul/,
+  'kernels-codec': /field|codec/,
+  lemmas: /field/,
+  'key-checks': /common\/|poly|mlkem\/\w+\.wat/,
+  rejection: /common\/|mlkem\/\w+\.wat/,
+};
+
+const { path, text } = await json(process.stdin);
+const mutated = path && compile({ path, text });
+const targets = targetsOf(path);
+focus(targets);
+
+const { readFileSync } = fs;
+fs.readFileSync = (file, ...rest) =>
+  path && String(file).endsWith(`/${path}`) ? text : readFileSync(file, ...rest);
+syncBuiltinESMExports();
+
+const { Instance, Module } = WebAssembly;
+const shipped = targets.map((target) => [target, readBinary(`${target}.wasm`)]);
+const targetOf = new WeakMap();
+WebAssembly.Module = class extends Module {
+  constructor(bytes) {
+    super(bytes);
+    targetOf.set(this, shipped.find(([, binary]) => binary.equals(bytes))?.[0]);
+  }
+};
+WebAssembly.Instance = class {
+  constructor(module, imports) {
+    const target = targetOf.get(module);
+    this.exports = target ? link(target, path, mutated) : new Instance(module, imports).exports;
+  }
+};
+
+for (const [suite, files] of Object.entries(SUITES)) {
+  if (!path || files.test(path)) await import(`../${suite}.test.js`);
+}
