@@ -26,7 +26,7 @@ const modulesIn = (folder) =>
 const USAGE = `Usage: npm run bench -- [SUITE] [options]
        npm run bench -- REPORT [arguments]
 
-  REPORT           ${modulesIn('reports').join(', ')} (see docs/performance.md)
+  REPORT           ${modulesIn('reports').join(', ')} (see docs/performance.md and docs/audit.md)
   SUITE            ${modulesIn('suites').join(', ')} (default: mlkem)
   --host NAME      ${modulesIn('hosts').join(', ')} or all (default: node)
   --runs N         fresh processes (default: ${DEFAULT_RUNS})
