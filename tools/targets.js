@@ -17,5 +17,5 @@ import { readdirSync } from 'node:fs';
 /** @type {Record<string, Target>} */
 export const TARGETS = {};
 for (const file of readdirSync(new URL('targets', import.meta.url)).sort()) {
-  Object.assign(TARGETS, (await import(`./targets/${file}`)).default);
+  if (file.endsWith('.js')) Object.assign(TARGETS, (await import(`./targets/${file}`)).default);
 }

@@ -13,13 +13,15 @@ import { randomLender } from './random.js';
  * @property {import('./types.js').Sizes & { expandedPrivateKey?: number }} sizes
  * @property {number} dkSize The length of the binary's expanded key, whether or not users may pass one.
  * @property {number} ekOffset Where the public key lies in it.
+ * @property {Failures} [failures]
  */
 
-/** The error for each status of an operation. @type {Record<number, [import('./errors.js').KemErrorCode, string]>} */
+/** @typedef {Record<number, [import('./errors.js').KemErrorCode, string]>} Failures The error for each status. */
+
+/** @type {Failures} */
 const FAILURES = {
   2: ['ERR_PUBLIC_KEY', 'publicKey holds a value that is out of range: it is damaged, or not a key'],
   3: ['ERR_PRIVATE_KEY', 'privateKey fails its consistency check: it is damaged, or not a key'],
-  4: ['ERR_CIPHERTEXT', 'ciphertext holds an invalid curve point'],
 };
 
 const NO_MESSAGE = 'it takes no message and no randomness';
@@ -39,7 +41,7 @@ function copyOf(bytes) {
  */
 export function createKem(loaded, family, index) {
   const set = family[index];
-  const { name, id, sizes, dkSize, ekOffset } = set;
+  const { name, id, sizes, dkSize, ekOffset, failures = FAILURES } = set;
   const wasm = loaded.exports;
   const memory = new Uint8Array(wasm?.memory.buffer);
 
@@ -76,7 +78,7 @@ export function createKem(loaded, family, index) {
 
   /** @param {number} status */
   const check = (status) => {
-    if (status) throw new KemError(FAILURES[status][0], `${name} ${FAILURES[status][1]}`);
+    if (status) throw new KemError(failures[status][0], `${name} ${failures[status][1]}`);
   };
 
   /**

@@ -1,0 +1,22 @@
+import { tablesModule } from './format.js';
+import { SIMD_TABLES } from './mlkem.js';
+import { TABLES as P256 } from './p256.js';
+import { TABLES as X25519 } from './x25519.js';
+
+/** @param {import('./format.js').Table[]} curve @param {string} label What the combiner hashes last. */
+const withLabel = (curve, label) =>
+  tablesModule([
+    ...SIMD_TABLES,
+    ...curve,
+    {
+      name: 'LABEL',
+      formula: `a length, then the ASCII of ${label}`,
+      width: 1,
+      values: [label.length, ...Buffer.from(label)],
+    },
+  ]);
+
+export default () => ({
+  'wat/hybrid/x25519-tables.wat': withLabel(X25519, '\\.//^\\'),
+  'wat/hybrid/p256-tables.wat': withLabel(P256, 'MLKEM768-P256'),
+});

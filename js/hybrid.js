@@ -1,0 +1,12 @@
+// ML-KEM-768 joined with a classical key exchange: secure as long as either half is.
+import { withP256, withX25519 } from './internal/hybrid-binaries.js';
+import { P256_SETS, X25519_SETS } from './internal/hybrid-sets.js';
+import { createKem } from './internal/kem.js';
+
+export { KemError } from './internal/errors.js';
+
+/** X-Wing (MLKEM768-X25519): the one to choose. It is not TLS's X25519MLKEM768. @type {import('./internal/types.js').Kem} */
+export const xwing = /* @__PURE__ */ createKem(withX25519, X25519_SETS, 0);
+
+/** MLKEM768-P256, for where a rule asks for a NIST curve. @type {import('./internal/types.js').Kem} */
+export const mlkem768p256 = /* @__PURE__ */ createKem(withP256, P256_SETS, 0);

@@ -1,0 +1,25 @@
+// The hybrid groups of TLS 1.3. The public key is the client's share, the ciphertext is the server's,
+// and the private key is ML-KEM's 64-byte seed, then the 32-byte scalar.
+import { withP256, withX25519 } from './internal/hybrid-binaries.js';
+import { P256_SETS, X25519_SETS } from './internal/hybrid-sets.js';
+import { createKem } from './internal/kem.js';
+import { redrawing } from './internal/redraw.js';
+
+export { KemError } from './internal/errors.js';
+
+/** @typedef {import('./internal/types.js').Kem} Kem */
+
+/** @param {Kem} kem @returns {Kem} */
+const withRedraw = (kem) => Object.freeze({ ...kem, generateKeyPair: redrawing(kem.generateKeyPair) });
+
+/**
+ * X25519MLKEM768 (0x11EC). Its shared key is two secrets side by side, and is safe only inside TLS's
+ * key schedule. Anywhere else, use `xwing`.
+ * @type {Kem}
+ */
+export const x25519mlkem768 = /* @__PURE__ */ createKem(withX25519, X25519_SETS, 1);
+
+/** SecP256r1MLKEM768 (0x11EB). Safe only inside TLS's key schedule; anywhere else, use `mlkem768p256`. */
+export const secp256r1mlkem768 = /* @__PURE__ */ withRedraw(
+  /* @__PURE__ */ createKem(withP256, P256_SETS, 1),
+);
