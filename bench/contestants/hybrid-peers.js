@@ -1,0 +1,37 @@
+// Other packages' hybrid KEMs under our names. Every private key is the 32-byte seed.
+
+import { ml_kem768_p256, ml_kem768_x25519 } from '@noble/post-quantum/hybrid.js';
+import sodium from 'libsodium-wrappers-sumo';
+
+/** @import { Kem } from './mlkem-peers.js' */
+
+const NOBLE = { xwing: ml_kem768_x25519, mlkem768p256: ml_kem768_p256 };
+
+/** @param {keyof typeof NOBLE} name @returns {Kem} */
+export function nobleHybrid(name) {
+  const kem = NOBLE[name];
+  return {
+    generateKeyPair() {
+      const { publicKey, secretKey } = kem.keygen();
+      return { publicKey, privateKey: secretKey };
+    },
+    encapsulate(publicKey) {
+      const { cipherText, sharedSecret } = kem.encapsulate(publicKey);
+      return { ciphertext: cipherText, sharedKey: sharedSecret };
+    },
+    decapsulate: (privateKey, ciphertext) => kem.decapsulate(ciphertext, privateKey),
+  };
+}
+
+/** @returns {Promise<Kem>} */
+export async function sodiumXWing() {
+  await sodium.ready;
+  return {
+    generateKeyPair: () => sodium.crypto_kem_xwing_keypair(),
+    encapsulate(publicKey) {
+      const { ciphertext, sharedSecret } = sodium.crypto_kem_xwing_enc(publicKey);
+      return { ciphertext, sharedKey: sharedSecret };
+    },
+    decapsulate: (privateKey, ciphertext) => sodium.crypto_kem_xwing_dec(ciphertext, privateKey),
+  };
+}
