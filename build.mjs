@@ -25,6 +25,9 @@ async function buildBinary(name) {
   await writeFile(`dist/wasm/${name}.workerd.js`, `export { default } from './${name}.wasm';\n`);
 }
 
+/** Every entry is made to reach these, so that they form one chunk: each file to load costs start-up time. */
+const CORE_MODULES = ['js/internal/kem.js', 'js/internal/mlkem-sets.js'];
+
 /**
  * Bundles each entry point of package.json. What several share, KemError for one, goes in a chunk.
  * The default build has its binaries inside and only relative imports, so that a page can load it as it
@@ -44,6 +47,7 @@ async function buildEntries(condition) {
     external: condition === 'workerd' ? ['#wasm/*', '#nowasm'] : [],
     bundle: true,
     splitting: true,
+    inject: CORE_MODULES,
     format: 'esm',
     target: 'es2020',
   });
