@@ -1,0 +1,60 @@
+// X25519's two masked selections, whose masks hide the ranges. test/x25519-field.test.js shows both lemmas.
+// Every other limb bound is derived.
+import { between, requireWithin, wraps } from '../bounds.js';
+import { join, rangeOf, split } from '../values.js';
+
+const LANES = 12;
+const ENTRY_BYTES = 144;
+
+const elementAt = (machine, at) =>
+  Array.from({ length: LANES }, (_, i) => rangeOf(join(machine.read(at, 4 * i, 4), 0, 4), 32));
+
+/** Takes each limb at `at` to be that limb of any of the `candidates`. */
+function assumeOneOf(machine, at, candidates) {
+  const cells = [];
+  for (let i = 0; i < LANES; i++) {
+    const ends = candidates.flatMap((limbs) => [Number(limbs[i].low), Number(limbs[i].high)]);
+    split(between(Math.min(...ends), Math.max(...ends)), cells, 4 * i, 4);
+  }
+  machine.write(at, 0, cells);
+}
+
+/** An element is named by its offset in the scratch region. */
+function addressOf(machine, offset) {
+  const helper = machine.module.functions.find((func) => func.name === 'fe_address');
+  return machine.call(helper, [offset])[0];
+}
+
+/** A remembered function forgets the range of all that it reads. Only its inputs need that: what it wrote keeps its range. */
+function keepOwnRanges(machine, _, run) {
+  const memo = machine.watcher;
+  const own = new Set();
+  machine.watcher = memo && {
+    ...memo,
+    read: (at, cells) => memo.read(at, cells).map((cell, i) => (own.has(at + i) ? cells[i] : cell)),
+    write(at, length) {
+      memo.write(at, length);
+      for (let i = 0; i < length; i++) own.add(at + i);
+    },
+  };
+  return run();
+}
+
+export const LEMMAS = {
+  x25519_fixed: keepOwnRanges,
+  x25519_variable: keepOwnRanges,
+  fe_choose(machine, [h, f, g, bit]) {
+    requireWithin([bit], 32, 0, 1, 'the choice is one bit');
+    const candidates = [f, g].map((offset) => elementAt(machine, addressOf(machine, offset)));
+    assumeOneOf(machine, addressOf(machine, h), candidates);
+    return [];
+  },
+  // For any j, the result is one of the eight entries, the neutral number, or zero.
+  comb_read: wraps((machine, [h, at, , neutral]) => {
+    const entries = Array.from({ length: 8 }, (_, j) => elementAt(machine, at + ENTRY_BYTES * j));
+    const small = Array.from({ length: LANES }, (_, i) => between(0, i ? 0 : neutral));
+    assumeOneOf(machine, addressOf(machine, h), [...entries, small]);
+  }),
+};
+
+export const REMEMBER = ['comb_build', 'x25519_fixed', 'x25519_variable'];

@@ -1,0 +1,15 @@
+/** In link order, after a map and the tables. */
+export const FILES = ['product', 'field', 'ladder', 'edwards', 'comb', 'curve'].map(
+  (file) => `x25519/${file}`,
+);
+
+export const OUT_OF_LINE = [
+  'fe_mul',
+  'fe_square',
+  'fe_scale',
+  'fe_set',
+  'fe_add',
+  'fe_sub',
+  'fe_choose',
+  'x25519_*',
+];
