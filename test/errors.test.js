@@ -35,7 +35,17 @@ it('every entry that exports KemError exports the same class', async () => {
     assert.equal(KemError, main.KemError, path);
     withError.push(path);
   }
-  for (const path of ['.', './nowasm', './kyber', './poly', './sha3'])
+  for (const path of [
+    '.',
+    './nowasm',
+    './kyber',
+    './poly',
+    './sha3',
+    './ecdh',
+    './hybrid',
+    './tls',
+    './sha256',
+  ])
     assert.ok(withError.includes(path), path);
 });
 

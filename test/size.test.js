@@ -3,7 +3,10 @@ import { test } from 'node:test';
 import { bundleSize } from '../tools/bundle-size.js';
 
 // Bytes, with the wasm: bundled, minified and gzipped.
-const BUDGETS = [{ name: 'mlkem768', from: 'mlkem-wat', bytes: 12_000 }];
+const BUDGETS = [
+  { name: 'mlkem768', from: 'mlkem-wat', bytes: 12_000 },
+  { name: 'xwing', from: 'mlkem-wat/hybrid', bytes: 20_000 },
+];
 
 for (const { name, from, bytes } of BUDGETS) {
   const source = `export { ${name} } from '${from}';`;

@@ -5,10 +5,13 @@
 import { resolve } from 'node:path';
 import acvpMlKem from './acvp-ml-kem.js';
 import cctvMlKem from './cctv-ml-kem.js';
+import ecdh from './ecdh.js';
+import hybrids from './hybrids.js';
 import kyberR3 from './kyber-r3.js';
+import sha2Hmac from './sha2-hmac.js';
 import sha3 from './sha3.js';
 
-const SETS = [...acvpMlKem, ...cctvMlKem, ...kyberR3, ...sha3];
+const SETS = [...acvpMlKem, ...cctvMlKem, ...kyberR3, ...sha3, ...sha2Hmac, ...ecdh, ...hybrids];
 const FAILURES_SHOWN = 5;
 
 function readCases(set, dir) {

@@ -1,0 +1,57 @@
+// The known answers of the X-Wing draft, and of the CFRG's draft on concrete hybrid KEMs.
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { mlkem768p256, xwing } from 'mlkem-wat/hybrid';
+import { HYBRIDS } from '../model/hybrid.js';
+import { fromHex, toHex } from '../support/bytes.js';
+import { withRandomness } from '../support/fake-crypto.js';
+import { readJson } from './read.js';
+
+/** A KEM's prepared keys, behind its one-shot methods. */
+const prepared = (kem) => ({
+  getPublicKey: (privateKey) => kem.preparePrivateKey(privateKey).publicKey,
+  decapsulate: (privateKey, ciphertext) => kem.preparePrivateKey(privateKey).decapsulate(ciphertext),
+  hazmat: {
+    encapsulate: (publicKey, randomness) =>
+      withRandomness(randomness, kem.preparePublicKey(publicKey).encapsulate),
+  },
+});
+
+const library = { xwing, mlkem768p256 };
+const implementations = [
+  { name: 'hybrid', kemOf: (name) => library[name] },
+  { name: 'hybrid, prepared', kemOf: (name) => prepared(library[name]) },
+  { name: 'model', kemOf: (name) => HYBRIDS[name] },
+];
+
+function checkRecord(kem, { sk, pk, eseed, randomness = eseed, ct, ss }) {
+  const sent = kem.hazmat.encapsulate(fromHex(pk), fromHex(randomness));
+  assert.equal(toHex(kem.getPublicKey(fromHex(sk))), pk, 'wrong public key');
+  assert.equal(toHex(sent.ciphertext), ct, 'wrong ciphertext');
+  assert.equal(toHex(sent.sharedKey), ss, 'wrong encapsulated key');
+  assert.equal(toHex(kem.decapsulate(fromHex(sk), fromHex(ct))), ss, 'wrong decapsulated key');
+}
+
+const casesOf = (path, name) =>
+  readJson(path).map((record, i) => ({
+    name: `${name} record ${i}`,
+    check: ({ kemOf }) => checkRecord(kemOf(name), record),
+  }));
+
+export default [
+  {
+    name: 'x-wing',
+    minimum: 3,
+    implementations,
+    read: (dir) => casesOf(join(dir, 'x-wing', 'test-vectors.json'), 'xwing'),
+  },
+  {
+    name: 'hybrid-kems',
+    minimum: 20,
+    implementations,
+    read: (dir) => [
+      ...casesOf(join(dir, 'hybrid-kems', 'MLKEM768-X25519.json'), 'xwing'),
+      ...casesOf(join(dir, 'hybrid-kems', 'MLKEM768-P256.json'), 'mlkem768p256'),
+    ],
+  },
+];
