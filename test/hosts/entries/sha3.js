@@ -10,6 +10,8 @@ const SHA3_512_OF_NOTHING =
 const SHAKE128_OF_LONG_FROM_500 = '7e785d98c7c90c91f25d0ed0bb63649807842e8482786c55408fe43139f75a1e';
 const SHAKE256_OF_TEXT = '61c666edaf96808d5f0cf741db522f73b351bdac885c1e945d0f8eb784a0a2cf';
 
+export const needs = 'wasm';
+
 export default function check() {
   expectBytes(sha3_256(LONG), SHA3_256_OF_LONG, 'SHA3-256');
   expectBytes(sha3_512(new Uint8Array(0)), SHA3_512_OF_NOTHING, 'SHA3-512');
