@@ -1,0 +1,97 @@
+;; P-256 for key agreement (SP 800-56A, section 5.7.1.2). Buffers may have any alignment. Flags are
+;; secret, and the caller wipes. Bad input takes the same steps as good, and gives a meaningless point.
+;;
+;; Both multiplications add up the terms d(i) 32^i P of an odd k < n (see scalar.wat), with d(51) first
+;; and d(0) last. An addition would fail if the terms so far, plus or minus the next, made a multiple
+;; of n. Such a sum is in (0, 2^256), so it would have to be n, which is odd; but every term before
+;; the last is even. With the last, the sum is k, which is not n, or k - 2 d(0). As k = d(0) + 32 and
+;; n = 17 modulo 64, that is n only if d(0) = 15 and k = n + 30. So no valid scalar is an exception.
+(module
+  (import "map" "memory" (memory 1))
+  (import "tables" "P256_PRIME" (global $PRIME i32))
+  (import "tables" "P256_ONE" (global $ONE i32))
+  (import "scratch" "X1" (func $X1 (result i32)))
+  (import "scratch" "Y1" (func $Y1 (result i32)))
+  (import "scratch" "Z1" (func $Z1 (result i32)))
+  (import "scratch" "MULTIPLES" (func $MULTIPLES (result i32)))
+  (import "field" "copy" (func $copy (param i32 i32)))
+  (import "field" "negate_if" (func $negate_if (param i32 i32)))
+  (import "encoding" "decode" (func $decode (param i32 i32)))
+  (import "encoding" "encode" (func $encode (param i32 i32)))
+  (import "encoding" "is_below" (func $is_below (param i32 i32) (result i32)))
+  (import "scalar" "bad_scalar" (func $bad_scalar (param i32) (result i32)))
+  (import "scalar" "choose_scalar" (func $choose_scalar (param i32 i32) (result i32)))
+  (import "scalar" "recode" (func $recode (param i32) (result i32)))
+  (import "point" "add" (func $add))
+  (import "point" "add_affine" (func $add_affine))
+  (import "point" "to_affine" (func $to_affine))
+  (import "point" "is_on_curve" (func $is_on_curve (result i32)))
+  (import "multiples" "copy_point" (func $copy_point (param i32 i32)))
+  (import "multiples" "double_times" (func $double_times (param i32)))
+  (import "multiples" "fill_row" (func $fill_row (param i32)))
+  (import "multiples" "load_addend" (func $load_addend (param i32 i32)))
+  (import "multiples" "base_row" (func $base_row (param i32) (result i32)))
+  (import "multiples" "need_base_table" (func $need_base_table))
+
+  (global (export "POINT_SIZE") i32 (i32.const 65))
+  (global (export "SEED_SIZE") i32 (i32.const 128))
+  (global $UNCOMPRESSED i32 (i32.const 4))
+  (global $TOP_DIGIT i32 (i32.const 51))
+
+  (export "bad_scalar" (func $bad_scalar))
+  (export "choose_scalar" (func $choose_scalar))
+
+  (func $x_of (param $point i32) (result i32) (i32.add (local.get $point) (i32.const 1)))
+  (func $y_of (param $point i32) (result i32) (i32.add (local.get $point) (i32.const 33)))
+
+  ;; Decodes a point into the accumulator (SEC 1, section 2.3.4). Returns 1 if it is valid, else 0.
+  (func $decode_point (param $point i32) (result i32)
+    (call $decode (call $X1) (call $x_of (local.get $point)))
+    (call $decode (call $Y1) (call $y_of (local.get $point)))
+    (call $copy (call $Z1) (global.get $ONE))
+    (i32.eq (i32.load8_u (local.get $point)) (global.get $UNCOMPRESSED))
+    (i32.and (call $is_below (call $x_of (local.get $point)) (global.get $PRIME)))
+    (i32.and (call $is_below (call $y_of (local.get $point)) (global.get $PRIME)))
+    (i32.and (call $is_on_curve)))
+
+  ;; Writes scalar G. Digit 4j + r is looked up in row j, and 5r doublings follow it: the digits
+  ;; go 51, 47, ..., 3, then 50, 46, ..., 2, and so on down to 0.
+  (func $base_multiply (export "base_multiply") (param $point i32) (param $scalar i32)
+    (local $negated i32) (local $i i32)
+    (call $need_base_table)
+    (local.set $negated (call $recode (local.get $scalar)))
+    (local.set $i (global.get $TOP_DIGIT))
+    (call $copy_point (call $X1) (call $base_row (i32.shr_u (local.get $i) (i32.const 2))))
+    (loop $digits
+      (if (i32.lt_u (local.get $i) (i32.const 4))
+        (then
+          (call $double_times (i32.const 5))
+          (local.set $i (i32.add (local.get $i) (global.get $TOP_DIGIT)))))
+      (local.set $i (i32.sub (local.get $i) (i32.const 4)))
+      (call $load_addend (call $base_row (i32.shr_u (local.get $i) (i32.const 2))) (local.get $i))
+      (call $add_affine)
+      (br_if $digits (local.get $i)))
+    (call $to_affine)
+    (call $negate_if (call $Y1) (local.get $negated))
+    (i32.store8 (local.get $point) (global.get $UNCOMPRESSED))
+    (call $encode (call $x_of (local.get $point)) (call $X1))
+    (call $encode (call $y_of (local.get $point)) (call $Y1)))
+
+  ;; Writes the x coordinate of scalar * point. Returns 1 if the point is not valid, else 0.
+  (func $point_multiply (export "multiply") (param $secret i32) (param $scalar i32) (param $point i32) (result i32)
+    (local $valid i32) (local $i i32)
+    (local.set $valid (call $decode_point (local.get $point)))
+    (drop (call $recode (local.get $scalar))) ;; A point and its negative have the same x.
+    (call $fill_row (call $MULTIPLES))
+    (call $copy_point (call $X1) (call $MULTIPLES))
+    (local.set $i (global.get $TOP_DIGIT))
+    (loop $digits
+      (local.set $i (i32.sub (local.get $i) (i32.const 1)))
+      (call $load_addend (call $MULTIPLES) (local.get $i))
+      (call $double_times (i32.const 5))
+      (call $add)
+      (br_if $digits (local.get $i)))
+    (call $to_affine)
+    (call $encode (local.get $secret) (call $X1))
+    (i32.xor (local.get $valid) (i32.const 1)))
+)

@@ -1,0 +1,141 @@
+;; Rows of multiples. The row of a point P is P, 3P, ..., 31P: one for each size of digit.
+;;
+;; CURVE_TABLE is public, and holds the generator's rows:
+;;       0   13 rows: row j is that of 2^(20j) G, in affine form
+;;   23296   208 elements, used while building
+;;   30784   a byte: 1 once built
+(module
+  (import "map" "memory" (memory 1))
+  (import "map" "CURVE_TABLE" (global $CURVE_TABLE i32))
+  (import "tables" "P256_ONE" (global $ONE i32))
+  (import "tables" "P256_GX" (global $GX i32))
+  (import "tables" "P256_GY" (global $GY i32))
+  (import "scratch" "X1" (func $X1 (result i32)))
+  (import "scratch" "Y1" (func $Y1 (result i32)))
+  (import "scratch" "Z1" (func $Z1 (result i32)))
+  (import "scratch" "X2" (func $X2 (result i32)))
+  (import "scratch" "Y2" (func $Y2 (result i32)))
+  (import "scratch" "C" (func $C (result i32)))
+  (import "scratch" "E" (func $E (result i32)))
+  (import "field" "multiply" (func $multiply (param i32 i32 i32)))
+  (import "field" "negate_if" (func $negate_if (param i32 i32)))
+  (import "field" "copy" (func $copy (param i32 i32)))
+  (import "scalar" "digit" (func $digit (param i32) (result i32 i32)))
+  (import "point" "double" (func $double))
+  (import "point" "add" (func $add))
+  (import "point" "rescale" (func $rescale (param i32 i32 i32)))
+  (import "point" "invert_z" (func $invert_z))
+
+  (global $ELEMENT i32 (i32.const 36))
+  (global $POINT i32 (i32.const 112))
+  (global $ROW i32 (i32.const 1792)) ;; = 16 * 112
+  (global $ROWS i32 (i32.const 13))
+  (global $BASE_POINTS i32 (i32.const 208)) ;; = 13 * 16
+  (global $PRODUCTS i32 (i32.const 23296)) ;; = 208 * 112
+  (global $BUILT i32 (i32.const 30784)) ;; = 208 * (112 + 36)
+
+  (func $copy_point (export "copy_point") (param $to i32) (param $from i32)
+    (memory.copy (local.get $to) (local.get $from) (global.get $POINT)))
+
+  ;; Doubles the accumulator $count times.
+  (func $double_times (export "double_times") (param $count i32)
+    (loop $doublings
+      (call $double)
+      (br_if $doublings (local.tee $count (i32.sub (local.get $count) (i32.const 1))))))
+
+  ;; Writes the accumulator's row. Overwrites the accumulator and the addend.
+  (func $fill_row (export "fill_row") (param $row i32)
+    (local $at i32)
+    (call $copy_point (local.get $row) (call $X1))
+    (call $double)
+    (call $copy_point (call $X2) (call $X1))
+    (call $copy_point (call $X1) (local.get $row))
+    (local.set $at (global.get $POINT))
+    (loop $points
+      (call $add)
+      (call $copy_point (i32.add (local.get $row) (local.get $at)) (call $X1))
+      (br_if $points (i32.ne (local.tee $at (i32.add (local.get $at) (global.get $POINT))) (global.get $ROW)))))
+
+  (func $gather (param $sum v128) (param $mask v128) (param $part v128) (result v128)
+    (v128.or (local.get $sum) (v128.and (local.get $mask) (local.get $part))))
+
+  ;; Copies the point at a secret index, 0 to 15. It reads the whole row, and masks all the others out.
+  (func $read_row (export "read_row") (param $out i32) (param $row i32) (param $index i32)
+    (local $i i32) (local $mask v128)
+    (local $v0 v128) (local $v1 v128) (local $v2 v128) (local $v3 v128) (local $v4 v128) (local $v5 v128) (local $v6 v128)
+    (loop $points
+      (local.set $mask (i32x4.eq (i32x4.splat (local.get $index)) (i32x4.splat (local.get $i))))
+      (local.set $v0 (call $gather (local.get $v0) (local.get $mask) (v128.load offset=0 (local.get $row))))
+      (local.set $v1 (call $gather (local.get $v1) (local.get $mask) (v128.load offset=16 (local.get $row))))
+      (local.set $v2 (call $gather (local.get $v2) (local.get $mask) (v128.load offset=32 (local.get $row))))
+      (local.set $v3 (call $gather (local.get $v3) (local.get $mask) (v128.load offset=48 (local.get $row))))
+      (local.set $v4 (call $gather (local.get $v4) (local.get $mask) (v128.load offset=64 (local.get $row))))
+      (local.set $v5 (call $gather (local.get $v5) (local.get $mask) (v128.load offset=80 (local.get $row))))
+      (local.set $v6 (call $gather (local.get $v6) (local.get $mask) (v128.load offset=96 (local.get $row))))
+      (local.set $row (i32.add (local.get $row) (global.get $POINT)))
+      (br_if $points (i32.ne (local.tee $i (i32.add (local.get $i) (i32.const 1))) (i32.const 16))))
+    (v128.store offset=0 (local.get $out) (local.get $v0))
+    (v128.store offset=16 (local.get $out) (local.get $v1))
+    (v128.store offset=32 (local.get $out) (local.get $v2))
+    (v128.store offset=48 (local.get $out) (local.get $v3))
+    (v128.store offset=64 (local.get $out) (local.get $v4))
+    (v128.store offset=80 (local.get $out) (local.get $v5))
+    (v128.store offset=96 (local.get $out) (local.get $v6)))
+
+  ;; The addend becomes d(i) times the row's point.
+  (func $load_addend (export "load_addend") (param $row i32) (param $i i32)
+    (local $index i32) (local $negative i32)
+    (call $digit (local.get $i))
+    (local.set $negative)
+    (local.set $index)
+    (call $read_row (call $X2) (local.get $row) (local.get $index))
+    (call $negate_if (call $Y2) (local.get $negative)))
+
+  (func $base_row (export "base_row") (param $j i32) (result i32)
+    (i32.add (global.get $CURVE_TABLE) (i32.mul (local.get $j) (global.get $ROW))))
+
+  ;; Coordinate 0, 1 or 2 of the table's point i.
+  (func $coordinate (param $i i32) (param $which i32) (result i32)
+    (i32.add (global.get $CURVE_TABLE)
+      (i32.add (i32.mul (local.get $i) (global.get $POINT)) (i32.mul (local.get $which) (global.get $ELEMENT)))))
+
+  ;; The product of Z over the points before point i.
+  (func $product (param $i i32) (result i32)
+    (i32.add (i32.add (global.get $CURVE_TABLE) (global.get $PRODUCTS)) (i32.mul (local.get $i) (global.get $ELEMENT))))
+
+  ;; Makes every point of the table affine with one inversion (Montgomery's trick).
+  (func $normalise_table
+    (local $i i32)
+    (call $copy (call $Z1) (global.get $ONE))
+    (loop $up
+      (call $copy (call $product (local.get $i)) (call $Z1))
+      (call $multiply (call $Z1) (call $Z1) (call $coordinate (local.get $i) (i32.const 2)))
+      (br_if $up (i32.ne (local.tee $i (i32.add (local.get $i) (i32.const 1))) (global.get $BASE_POINTS))))
+    (call $invert_z)
+    (loop $down
+      (local.set $i (i32.sub (local.get $i) (i32.const 1)))
+      (call $multiply (call $C) (call $E) (call $product (local.get $i)))
+      (call $multiply (call $E) (call $E) (call $coordinate (local.get $i) (i32.const 2)))
+      (call $rescale (call $coordinate (local.get $i) (i32.const 0)) (call $coordinate (local.get $i) (i32.const 1)) (call $C))
+      (call $copy (call $coordinate (local.get $i) (i32.const 2)) (global.get $ONE))
+      (br_if $down (local.get $i))))
+
+  (func $build_base_table
+    (local $j i32)
+    ;; The padding is copied with each point, so it must be public too.
+    (memory.fill (call $X1) (i32.const 0) (global.get $POINT))
+    (call $copy (call $X1) (global.get $GX))
+    (call $copy (call $Y1) (global.get $GY))
+    (call $copy (call $Z1) (global.get $ONE))
+    (loop $rows
+      (call $fill_row (call $base_row (local.get $j)))
+      (call $copy_point (call $X1) (call $base_row (local.get $j)))
+      (call $double_times (i32.const 20))
+      (br_if $rows (i32.ne (local.tee $j (i32.add (local.get $j) (i32.const 1))) (global.get $ROWS))))
+    (call $normalise_table)
+    (i32.store8 (i32.add (global.get $CURVE_TABLE) (global.get $BUILT)) (i32.const 1)))
+
+  (func $need_base_table (export "need_base_table")
+    (if (i32.eqz (i32.load8_u (i32.add (global.get $CURVE_TABLE) (global.get $BUILT))))
+      (then (call $build_base_table))))
+)

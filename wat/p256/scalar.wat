@@ -1,0 +1,65 @@
+;; Scalars: 32 big-endian bytes, valid in [1, n - 1]. They are secret, and so is every result here.
+(module
+  (import "map" "memory" (memory 1))
+  (import "tables" "P256_ORDER" (global $ORDER i32))
+  (import "scratch" "DIGITS" (func $DIGITS (result i32)))
+  (import "encoding" "byte" (func $byte (param i32 i32) (result i32)))
+  (import "encoding" "is_below" (func $is_below (param i32 i32) (result i32)))
+  (import "encoding" "is_zero" (func $is_zero (param i32) (result i32)))
+
+  ;; a if $flag is 1, b if it is 0.
+  (func $either (param $flag i32) (param $a i32) (param $b i32) (result i32)
+    (i32.xor (local.get $b)
+      (i32.and (i32.sub (i32.const 0) (local.get $flag)) (i32.xor (local.get $a) (local.get $b)))))
+
+  ;; 0 if the scalar is valid, else 1.
+  (func $bad_scalar (export "bad_scalar") (param $scalar i32) (result i32)
+    (i32.or (call $is_zero (local.get $scalar))
+      (i32.xor (call $is_below (local.get $scalar) (global.get $ORDER)) (i32.const 1))))
+
+  ;; Copies the first valid one of the seed's four scalars and returns 0, or the last and returns 1.
+  ;; $out does not overlap the seed.
+  (func $choose_scalar (export "choose_scalar") (param $out i32) (param $seed i32) (result i32)
+    (local $bad i32) (local $end i32) (local $i i32)
+    (local.set $bad (i32.const 1))
+    (local.set $end (i32.add (local.get $seed) (i32.const 128)))
+    (loop $candidates
+      (local.set $i (i32.const 0))
+      (loop $bytes
+        (i32.store8 (i32.add (local.get $out) (local.get $i))
+          (call $either (local.get $bad)
+            (call $byte (local.get $seed) (local.get $i)) (call $byte (local.get $out) (local.get $i))))
+        (br_if $bytes (i32.ne (local.tee $i (i32.add (local.get $i) (i32.const 1))) (i32.const 32))))
+      (local.set $bad (i32.and (local.get $bad) (call $bad_scalar (local.get $seed))))
+      (br_if $candidates (i32.ne (local.tee $seed (i32.add (local.get $seed) (i32.const 32))) (local.get $end))))
+    (local.get $bad))
+
+  ;; Of the scalar and n minus it, one is odd: call it k. Returns 1 if that is the second.
+  ;; DIGITS becomes k + 2^260, little-endian. With w(i) its bits 5i + 1 to 5i + 5, k is the sum of
+  ;; d(i) 32^i for i from 0 to 51, where d(i) = 2 w(i) - 31. No digit is zero, and d(51) is 1.
+  (func $recode (export "recode") (param $scalar i32) (result i32)
+    (local $even i32) (local $i i32) (local $byte i32) (local $difference i32)
+    (local.set $even (i32.xor (i32.and (i32.load8_u offset=31 (local.get $scalar)) (i32.const 1)) (i32.const 1)))
+    (local.set $i (i32.const 32))
+    (loop $bytes
+      (local.set $i (i32.sub (local.get $i) (i32.const 1)))
+      (local.set $byte (call $byte (local.get $scalar) (local.get $i)))
+      (local.set $difference (i32.add (i32.shr_s (local.get $difference) (i32.const 8))
+        (i32.sub (call $byte (global.get $ORDER) (local.get $i)) (local.get $byte))))
+      (i32.store8 (i32.add (call $DIGITS) (i32.sub (i32.const 31) (local.get $i)))
+        (call $either (local.get $even) (local.get $difference) (local.get $byte)))
+      (br_if $bytes (local.get $i)))
+    (i32.store8 offset=32 (call $DIGITS) (i32.const 16))
+    (local.get $even))
+
+  ;; Digit d(i), for a public i, as (|d| - 1) / 2 and a flag that is 1 if d is negative.
+  (func $digit (export "digit") (param $i i32) (result i32 i32)
+    (local $bit i32) (local $w i32) (local $negative i32)
+    (local.set $bit (i32.add (i32.mul (local.get $i) (i32.const 5)) (i32.const 1)))
+    (local.set $w (i32.shr_u
+      (i32.load16_u align=1 (i32.add (call $DIGITS) (i32.shr_u (local.get $bit) (i32.const 3))))
+      (i32.and (local.get $bit) (i32.const 7))))
+    (local.set $negative (i32.xor (i32.and (i32.shr_u (local.get $w) (i32.const 4)) (i32.const 1)) (i32.const 1)))
+    (i32.and (i32.xor (local.get $w) (i32.sub (i32.const 0) (local.get $negative))) (i32.const 15))
+    (local.get $negative))
+)
