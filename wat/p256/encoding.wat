@@ -43,7 +43,7 @@
       (local.set $count (i64.add (local.get $count) (i64.const 8)))
       (if (i64.ge_u (local.get $count) (i64.const 29))
         (then
-          (i64.store32 (local.get $limb) (i64.and (local.get $pending) (i64.const 0x1fffffff))) ;; = 2^29 - 1
+          (i64.store32 (local.get $limb) (i64.and (local.get $pending) (i64.const 0x1fffffff))) ;; the low 29 bits
           (local.set $limb (i32.add (local.get $limb) (i32.const 4)))
           (local.set $pending (i64.shr_u (local.get $pending) (i64.const 29)))
           (local.set $count (i64.sub (local.get $count) (i64.const 29)))))

@@ -8,7 +8,7 @@
   (import "map" "memory" (memory 1))
 
   (global $LIMB_BITS i64 (i64.const 29))
-  (global $LIMB_MASK i64 (i64.const 0x1fffffff)) ;; = 2^29 - 1
+  (global $LIMB_MASK i64 (i64.const 0x1fffffff)) ;; the low 29 bits
 
   (func $address (param $a i32) (param $i i32) (result i32)
     (i32.add (local.get $a) (i32.shl (local.get $i) (i32.const 2))))
@@ -143,7 +143,7 @@
       (call $sum (local.get $a) (local.get $k) (local.get $b) (i32.const 5))
       (i64.sub (call $sum (local.get $a) (local.get $k) (local.get $b) (i32.const 6)) (i64.shl (local.get $q) (i64.const 18)))
       (i64.add (call $sum (local.get $a) (local.get $k) (local.get $b) (i32.const 7)) (i64.shl (local.get $q) (i64.const 21)))
-      (i64.and (local.get $top) (i64.const 0xffffff)) ;; = 2^24 - 1
+      (i64.and (local.get $top) (i64.const 0xffffff)) ;; the low 24 bits
       (local.get $out)))
 
   (func $mix_limb (param $out i32) (param $j i32) (param $a i32) (param $k i32) (param $b i32) (param $i i32)
