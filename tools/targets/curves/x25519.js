@@ -3,13 +3,4 @@ export const FILES = ['product', 'field', 'ladder', 'edwards', 'comb', 'curve'].
   (file) => `x25519/${file}`,
 );
 
-export const OUT_OF_LINE = [
-  'fe_mul',
-  'fe_square',
-  'fe_scale',
-  'fe_set',
-  'fe_add',
-  'fe_sub',
-  'fe_choose',
-  'x25519_*',
-];
+export const OUT_OF_LINE = ['fe_mul', 'fe_square', 'fe_scale', 'fe_set', 'x25519_*'];
