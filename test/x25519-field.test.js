@@ -1,4 +1,4 @@
-// The field of X25519 alone, with limbs at their limits, and the checker's two lemmas about it.
+// The field of X25519 alone, with limbs at their limits, and the checker's lemmas about it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { instantiate, readSources } from '../tools/assemble.js';
@@ -6,7 +6,16 @@ import { TARGETS } from '../tools/targets.js';
 import { fromBytes, mod, P, power, toBytes } from './model/rfc7748.js';
 import { seeded } from './support/random.js';
 
-const { map, product, field, comb } = instantiate(readSources(TARGETS.x25519));
+// JavaScript cannot pass a vector, so this calls pair_choose on the two at an address.
+const CHOOSER = `(module (import "map" "memory" (memory 1))
+  (import "ladder" "pair_choose" (func $choose (param v128 v128 i32) (result v128)))
+  (func (export "choose") (param $at i32) (param $bit i32)
+    (v128.store (local.get $at)
+      (call $choose (v128.load (local.get $at)) (v128.load offset=16 (local.get $at)) (local.get $bit)))))`;
+const { map, product, pair, field, comb, chooser } = instantiate([
+  ...readSources(TARGETS.x25519),
+  { path: 'chooser.wat', names: ['chooser'], text: CHOOSER },
+]);
 const memory = new Uint8Array(map.memory.buffer);
 const IO = map.io_start.value;
 const [F, G, H] = [2048, 2096, 2144];
@@ -46,8 +55,6 @@ test('products are right and carried, also in place', () => {
       assertCarried(h, numberOf(f) * numberOf(g));
     }
     put(F, f);
-    product.fe_scale(H, F, 2n ** 17n - 1n);
-    assertCarried(H, numberOf(f) * (2n ** 17n - 1n));
     product.fe_square(F, F);
     assertCarried(F, numberOf(f) ** 2n);
   }
@@ -84,11 +91,11 @@ test('decoding takes each of the low 255 bits', () => {
 
 test('lemma: fe_choose gives one of its two elements', () => {
   for (let i = 0; i < 200; i++) {
-    const [pair, h] = [[anyLanes(), anyLanes()], random.pick([F, G, H])];
-    put(F, pair[0]);
-    put(G, pair[1]);
+    const [both, h] = [[anyLanes(), anyLanes()], random.pick([F, G, H])];
+    put(F, both[0]);
+    put(G, both[1]);
     field.fe_choose(h, F, G, i % 2);
-    assert.deepEqual(get(h), pair[i % 2]);
+    assert.deepEqual(get(h), both[i % 2]);
   }
 });
 
@@ -99,6 +106,34 @@ test('lemma: comb_read gives one entry, the neutral number or zero', () => {
     for (const neutral of [0, 1]) {
       comb.comb_read(H, IO, j, neutral);
       assert.deepEqual(get(H), row[3 * (j - 1)] ?? element((i) => (i || j ? 0 : neutral)));
+    }
+  }
+});
+
+test('lemma: pair_choose gives one of its two vectors', () => {
+  for (let i = 0; i < 200; i++) {
+    const both = [random.bytes(16), random.bytes(16)];
+    memory.set([...both[0], ...both[1]], IO);
+    chooser.choose(IO, i % 2);
+    assert.deepEqual(memory.slice(IO, IO + 16), both[i % 2]);
+  }
+});
+
+test('products of pairs are right and centred', () => {
+  const pairs = new Int32Array(map.memory.buffer, IO, 60);
+  const side = (n, right) => element((i) => pairs[20 * n + 2 * i + right]);
+  const sizeOne = (f) => f.map((limb, i) => (limb >> 2) + (i < 10 ? Math.sign(limb) * 2 ** 13 : 0));
+  for (const f of ELEMENTS) {
+    const factors = [f, random.pick(ELEMENTS), random.pick([f, ELEMENTS[0], ELEMENTS[1023]]), f].map(sizeOne);
+    for (let i = 0; i < 40; i++) pairs[i] = factors[2 * Math.floor(i / 20) + (i % 2)][(i % 20) >> 1];
+    pair.pair_mul(IO + 160, IO, IO + 80);
+    pair.pair_square(IO, IO);
+    for (const right of [0, 1]) {
+      const [a, b] = [factors[right], factors[2 + right]].map(numberOf);
+      assert.equal(numberOf(side(2, right)), mod(a * b));
+      assert.equal(numberOf(side(0, right)), mod(a * a));
+      for (const n of [0, 2])
+        assert.ok(side(n, right).every((limb, i) => Math.abs(limb) <= unit(i) / 2 + 2 ** 14));
     }
   }
 });

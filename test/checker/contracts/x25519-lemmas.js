@@ -1,7 +1,7 @@
-// X25519's two masked selections, whose masks hide the ranges. test/x25519-field.test.js shows both lemmas.
+// X25519's three masked selections, whose masks hide the ranges. test/x25519-field.test.js shows each lemma.
 // Every other limb bound is derived.
-import { between, requireWithin, wraps } from '../bounds.js';
-import { join, rangeOf, split } from '../values.js';
+import { between, byLemma, requireWithin, wraps } from '../bounds.js';
+import { fromLanes, join, lanesOf, rangeOf, split } from '../values.js';
 
 const LANES = 12;
 const ENTRY_BYTES = 144;
@@ -9,12 +9,16 @@ const ENTRY_BYTES = 144;
 const elementAt = (machine, at) =>
   Array.from({ length: LANES }, (_, i) => rangeOf(join(machine.read(at, 4 * i, 4), 0, 4), 32));
 
+function hull(ranges) {
+  const ends = ranges.flatMap(({ low, high }) => [Number(low), Number(high)]);
+  return between(Math.min(...ends), Math.max(...ends));
+}
+
 /** Takes each limb at `at` to be that limb of any of the `candidates`. */
 function assumeOneOf(machine, at, candidates) {
   const cells = [];
   for (let i = 0; i < LANES; i++) {
-    const ends = candidates.flatMap((limbs) => [Number(limbs[i].low), Number(limbs[i].high)]);
-    split(between(Math.min(...ends), Math.max(...ends)), cells, 4 * i, 4);
+    split(hull(candidates.map((limbs) => limbs[i])), cells, 4 * i, 4);
   }
   machine.write(at, 0, cells);
 }
@@ -43,6 +47,11 @@ function keepOwnRanges(machine, _, run) {
 export const LEMMAS = {
   x25519_fixed: keepOwnRanges,
   x25519_variable: keepOwnRanges,
+  pair_choose: byLemma((a, b, bit) => {
+    requireWithin([bit], 32, 0, 1, 'the choice is one bit');
+    const others = lanesOf(b, 32);
+    return fromLanes(lanesOf(a, 32).map((lane, i) => hull([lane, others[i]].map((x) => rangeOf(x, 32)))));
+  }),
   fe_choose(machine, [h, f, g, bit]) {
     requireWithin([bit], 32, 0, 1, 'the choice is one bit');
     const candidates = [f, g].map((offset) => elementAt(machine, addressOf(machine, offset)));
