@@ -2,7 +2,7 @@
 // decided by the memory that it reads: when that is as it was before, it writes what it wrote before.
 import { Failure, isKnown, UNKNOWN } from './values.js';
 
-/** Ranges are forgotten, which is always sound, so that equal keys mean equal inputs. */
+/** The ranges of inputs are forgotten, which is always sound, so that equal keys mean equal inputs. */
 const plain = (cell) => (isKnown(cell) ? cell : UNKNOWN);
 const keyOf = (cells) => String.fromCharCode(...cells.map((cell) => (isKnown(cell) ? cell : 256)));
 
@@ -15,7 +15,7 @@ function record(machine, run) {
   machine.watcher = {
     read(at, cells) {
       for (const [i, cell] of cells.entries()) if (!writes.has(at + i)) reads.set(at + i, cell);
-      return cells.map(plain);
+      return cells.map((cell, i) => (writes.has(at + i) ? cell : plain(cell)));
     },
     write(at, length) {
       if (machine.slots.some(({ start, end }) => at < end && start < at + length))

@@ -1,7 +1,7 @@
 // Runs the public vectors in a folder: npm run test:conformance -- DIR. See vectors/README.md.
 //
 // Each module below exports a list of sets, { name, minimum, implementations, read(dir) }. `read` returns
-// the cases, { name, check(implementation) }, and `check` throws on a wrong answer.
+// the cases, { name, check(implementation) }, and `check` throws or rejects on a wrong answer.
 import { resolve } from 'node:path';
 import acvpMlKem from './acvp-ml-kem.js';
 import cctvMlKem from './cctv-ml-kem.js';
@@ -20,11 +20,11 @@ function readCases(set, dir) {
   return cases;
 }
 
-function runCases(cases, implementation) {
+async function runCases(cases, implementation) {
   const failures = [];
   for (const { name, check } of cases) {
     try {
-      check(implementation);
+      await check(implementation);
     } catch (error) {
       failures.push(`${name}: ${error.message}`);
     }
@@ -33,7 +33,7 @@ function runCases(cases, implementation) {
 }
 
 /** Prints a line for each implementation and returns the counts. An unreadable set is one failure. */
-function runSet(set, dir) {
+async function runSet(set, dir) {
   let cases;
   try {
     cases = readCases(set, dir);
@@ -41,16 +41,18 @@ function runSet(set, dir) {
     console.log(`FAIL ${set.name} is missing or incomplete: ${error.message}`);
     return [{ passed: 0, failed: 1 }];
   }
-  return set.implementations.map((implementation) => {
-    const failures = runCases(cases, implementation);
+  const counts = [];
+  for (const implementation of set.implementations) {
+    const failures = await runCases(cases, implementation);
     const passed = cases.length - failures.length;
     const verdict = failures.length === 0 ? 'ok  ' : 'FAIL';
     console.log(
       `${verdict} ${set.name.padEnd(32)} ${implementation.name.padEnd(20)} ${passed} of ${cases.length}`,
     );
     for (const failure of failures.slice(0, FAILURES_SHOWN)) console.log(`       ${failure}`);
-    return { passed, failed: failures.length };
-  });
+    counts.push({ passed, failed: failures.length });
+  }
+  return counts;
 }
 
 if (process.argv.length !== 3) {
@@ -59,7 +61,8 @@ if (process.argv.length !== 3) {
 }
 
 const dir = resolve(process.argv[2]);
-const counts = SETS.flatMap((set) => runSet(set, dir));
+const counts = [];
+for (const set of SETS) counts.push(...(await runSet(set, dir)));
 const total = (key) => counts.reduce((sum, count) => sum + count[key], 0);
 console.log(`${total('passed')} passed, ${total('failed')} failed`);
 process.exitCode = total('failed') === 0 ? 0 : 1;

@@ -29,24 +29,7 @@ function addressOf(machine, offset) {
   return machine.call(helper, [offset])[0];
 }
 
-/** A remembered function forgets the range of all that it reads. Only its inputs need that: what it wrote keeps its range. */
-function keepOwnRanges(machine, _, run) {
-  const memo = machine.watcher;
-  const own = new Set();
-  machine.watcher = memo && {
-    ...memo,
-    read: (at, cells) => memo.read(at, cells).map((cell, i) => (own.has(at + i) ? cells[i] : cell)),
-    write(at, length) {
-      memo.write(at, length);
-      for (let i = 0; i < length; i++) own.add(at + i);
-    },
-  };
-  return run();
-}
-
 export const LEMMAS = {
-  x25519_fixed: keepOwnRanges,
-  x25519_variable: keepOwnRanges,
   pair_choose: byLemma((a, b, bit) => {
     requireWithin([bit], 32, 0, 1, 'the choice is one bit');
     const others = lanesOf(b, 32);
