@@ -27,29 +27,32 @@ export function readSources(target) {
 
 /** Assembles and validates one file, keeping its names. @param {Pick<Source, 'path' | 'text'>} source */
 export function assemble({ path, text }) {
-  const module = wabt.parseWat(path, text);
+  let module;
   try {
+    module = wabt.parseWat(path, text);
     module.validate();
     return Uint8Array.from(module.toBinary({ write_debug_names: true }).buffer);
+  } catch (error) {
+    // Thrown from inside wabt, an error is printed with the whole of wabt's one line of source.
+    throw new Error(error instanceof Error ? error.message : String(error));
   } finally {
-    module.destroy();
+    module?.destroy();
   }
 }
 
 /** Does a binary do without the later features that this project uses? @param {Uint8Array} bytes */
 export function isWasm1(bytes) {
+  const features = { simd: false, multi_value: false, bulk_memory: false, reference_types: false };
+  let module;
   try {
-    const module = wabt.readWasm(bytes, {
-      check: true,
-      simd: false,
-      multi_value: false,
-      bulk_memory: false,
-      reference_types: false,
-    });
-    module.destroy();
+    module = wabt.readWasm(bytes, features);
+    // @ts-expect-error: wabt's types omit the parameter.
+    module.validate(features);
     return true;
   } catch {
     return false;
+  } finally {
+    module?.destroy();
   }
 }
 
