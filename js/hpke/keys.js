@@ -1,0 +1,97 @@
+// The key objects of the adapters. Their bytes are kept aside, so that printing a key shows no secret.
+import { KemError } from '../internal/errors.js';
+import { kindOf, toBytes } from '../internal/input.js';
+import { shake256 } from '../sha3.js';
+import { ascii, concat, u16 } from './bytes.js';
+import { kemIdOf } from './kem-id.js';
+
+/** @typedef {import('../internal/types.js').Bytes} Bytes */
+
+/**
+ * It has the shape of a `CryptoKey`, but only the adapters can use it.
+ * @typedef {Readonly<{ algorithm: { name: string }, type: 'public' | 'private', extractable: boolean, usages: never[] }>} HpkeKey
+ */
+
+/** @typedef {{ publicKey: HpkeKey, privateKey: HpkeKey }} HpkeKeyPair */
+
+/** @type {WeakMap<object, Bytes>} */
+const contents = /* @__PURE__ */ new WeakMap();
+
+/** Checks a `kem` argument, and returns its HPKE identifier and key operations. @param {import('../internal/types.js').Kem} kem */
+export function keysOf(kem) {
+  const id = kemIdOf(kem);
+  const { name, sizes } = kem;
+
+  /** @param {HpkeKey['type']} type @param {Bytes} bytes @param {boolean} extractable @returns {HpkeKey} */
+  function wrap(type, bytes, extractable) {
+    const key = Object.freeze({ algorithm: Object.freeze({ name }), type, extractable, usages: [] });
+    contents.set(key, bytes);
+    return key;
+  }
+
+  /** The key's own bytes, not a copy. @param {HpkeKey['type']} type @param {any} key */
+  function unwrap(type, key) {
+    const bytes = contents.get(key);
+    if (bytes && key.type === type && key.algorithm.name === name) return bytes;
+    const got = bytes ? `a ${key.type} key of ${key.algorithm.name}` : kindOf(key);
+    throw new KemError('ERR_TYPE', `${type}Key must be a ${type} key of the ${name} adapter, got ${got}`);
+  }
+
+  /** @param {{ publicKey: Bytes, privateKey: Bytes }} pair @param {boolean} extractable @returns {HpkeKeyPair} */
+  const wrapPair = ({ publicKey, privateKey }, extractable) => ({
+    publicKey: wrap('public', publicKey, true),
+    privateKey: wrap('private', privateKey, extractable),
+  });
+
+  return {
+    id,
+    unwrap,
+
+    /** @param {boolean} extractable */
+    generate: (extractable) => wrapPair(kem.generateKeyPair(), extractable),
+
+    /** DeriveKeyPair of draft-ietf-hpke-pq. @param {unknown} ikm @param {boolean} extractable */
+    derive(ikm, extractable) {
+      const label = ascii('DeriveKeyPair');
+      const suffix = concat(
+        ascii('HPKE-v1'),
+        ascii('KEM'),
+        u16(id),
+        u16(label.length),
+        label,
+        u16(sizes.privateKey),
+      );
+      const input = concat(toBytes(ikm, 'ikm'), suffix);
+      try {
+        const privateKey = shake256(input, sizes.privateKey);
+        return wrapPair({ publicKey: kem.getPublicKey(privateKey), privateKey }, extractable);
+      } finally {
+        input.fill(0);
+      }
+    },
+
+    /** @param {unknown} value */
+    importPublic(value) {
+      const bytes = concat(toBytes(value, 'publicKey'));
+      kem.preparePublicKey(bytes); // For its checks.
+      return wrap('public', bytes, true);
+    },
+
+    /** HPKE's private key is the seed, never the expanded key. @param {unknown} value @param {boolean} extractable */
+    importPrivate(value, extractable) {
+      const bytes = toBytes(value, 'privateKey');
+      if (bytes.length === sizes.privateKey) return wrap('private', concat(bytes), extractable);
+      throw new KemError(
+        'ERR_LENGTH',
+        `${name} privateKey must be the seed of ${sizes.privateKey} bytes, got ${bytes.length}`,
+      );
+    },
+
+    /** @param {HpkeKey['type']} type @param {any} key */
+    export(type, key) {
+      const bytes = unwrap(type, key);
+      if (!key.extractable) throw new KemError('ERR_TYPE', 'privateKey is not extractable');
+      return concat(bytes);
+    },
+  };
+}

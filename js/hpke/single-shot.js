@@ -1,0 +1,129 @@
+// `seal` and `open`. Each has read or copied all of its arguments by the time it returns its promise.
+import { KemError } from '../internal/errors.js';
+import { toData } from '../internal/hash.js';
+import { kindOf, toBytes } from '../internal/input.js';
+import { concat } from './bytes.js';
+import { kemIdOf } from './kem-id.js';
+import { keySchedule } from './schedule.js';
+
+/** @typedef {import('../internal/types.js').Bytes} Bytes */
+/** @typedef {import('../internal/types.js').Input} Input */
+/** @typedef {import('../internal/types.js').Kem} Kem */
+
+/**
+ * Neither value is stored in the sealed message: `open` must be given the same ones. Strings are taken as UTF-8.
+ * @typedef {object} SealOptions
+ * @property {Input | string | undefined} [info] What the message is for. It goes into the key. Empty by default.
+ * @property {Input | string | undefined} [aad] Data that is authenticated but not encrypted. Empty by default.
+ */
+
+const TAG_SIZE = 16;
+
+/** @param {unknown} options */
+function readOptions(options = {}) {
+  if (kindOf(options) !== 'Object') {
+    throw new KemError('ERR_TYPE', `options must be an object, { info, aad }, got ${kindOf(options)}`);
+  }
+  const { info = '', aad = '', ...others } = /** @type {SealOptions} */ (options);
+  const [unknown] = Object.keys(others);
+  if (unknown !== undefined) {
+    throw new KemError('ERR_TYPE', `options takes info and aad, got ${JSON.stringify(unknown)}`);
+  }
+  return { info: toData(info, 'options.info'), aad: concat(toData(aad, 'options.aad')) };
+}
+
+/** Checks all but the key and the message. @param {Kem} kem @param {unknown} options */
+function suiteOf(kem, options) {
+  const kemId = kemIdOf(kem);
+  const { info, aad } = readOptions(options);
+  const subtle = globalThis.crypto?.subtle;
+  if (!subtle) {
+    throw new KemError(
+      'ERR_UNSUPPORTED',
+      'seal and open need crypto.subtle, which this host lacks: a web page has it only on HTTPS or localhost',
+    );
+  }
+
+  /** Runs AES-GCM, and zeroes `sharedKey`. @param {'encrypt' | 'decrypt'} direction @param {Bytes} sharedKey @param {Bytes} data */
+  return async (direction, sharedKey, data) => {
+    let secrets;
+    try {
+      secrets = keySchedule(kemId, sharedKey, info);
+      const key = await subtle.importKey('raw', secrets.key, 'AES-GCM', false, [direction]);
+      const algorithm = { name: 'AES-GCM', iv: secrets.nonce, additionalData: aad };
+      return new Uint8Array(await subtle[direction](algorithm, key, data));
+    } finally {
+      sharedKey.fill(0);
+      secrets?.key.fill(0);
+      secrets?.nonce.fill(0);
+    }
+  };
+}
+
+/**
+ * Encrypts a message for the owner of `publicKey`: HPKE's base mode, with HKDF-SHA256 and AES-256-GCM.
+ * @param {Kem} kem
+ * @param {Input} publicKey
+ * @param {Input | string} plaintext A string is taken as UTF-8.
+ * @param {SealOptions} [options]
+ * @returns {Promise<Bytes>} `enc‖ciphertext`, which is `kem.sizes.ciphertext + 16` bytes longer than the message.
+ */
+export async function seal(kem, publicKey, plaintext, options) {
+  const aead = suiteOf(kem, options);
+  const message = toData(plaintext, 'plaintext');
+  const start = kem.sizes.ciphertext;
+
+  // The copy of the message waits where its ciphertext will go, which saves a buffer and overwrites the copy.
+  const sealed = new Uint8Array(start + message.length + TAG_SIZE);
+  const copy = sealed.subarray(start, -TAG_SIZE);
+  if (message.length) copy.set(message);
+  if (typeof plaintext === 'string') message.fill(0);
+  try {
+    const { ciphertext, sharedKey } = kem.encapsulate(publicKey);
+    sealed.set(ciphertext);
+    sealed.set(await aead('encrypt', sharedKey, copy), start);
+    return sealed;
+  } catch (cause) {
+    sealed.fill(0);
+    if (!isOperationError(cause)) throw cause;
+    throw new KemError('ERR_LENGTH', `plaintext of ${copy.length} bytes is more than this host can encrypt`, {
+      cause,
+    });
+  }
+}
+
+/**
+ * Decrypts what `seal` made. A wrong key, other options and any fault in `sealed` are all `ERR_DECRYPT`.
+ * @param {Kem} kem
+ * @param {Input} privateKey
+ * @param {Input} sealed
+ * @param {SealOptions} [options]
+ * @returns {Promise<Bytes>}
+ */
+export async function open(kem, privateKey, sealed, options) {
+  const aead = suiteOf(kem, options);
+  const bytes = toBytes(sealed, 'sealed');
+  const start = kem.sizes.ciphertext;
+  if (bytes.length < start + TAG_SIZE) {
+    kem.getPublicKey(privateKey); // A malformed key, as with swapped arguments, has its own error.
+    throw new KemError(
+      'ERR_DECRYPT',
+      `sealed must be at least ${start + TAG_SIZE} bytes for ${kem.name}, got ${bytes.length}: it is cut short, or for another KEM`,
+    );
+  }
+
+  const ciphertext = concat(bytes.subarray(start));
+  try {
+    return await aead('decrypt', kem.decapsulate(privateKey, bytes.subarray(0, start)), ciphertext);
+  } catch (error) {
+    const badPoint = /** @type {KemError} */ (error)?.code === 'ERR_CIPHERTEXT';
+    if (!badPoint && !isOperationError(error)) throw error;
+    throw new KemError(
+      'ERR_DECRYPT',
+      `sealed does not open with ${kem.name}: it is damaged, or was made with another KEM, key, info or aad`,
+    );
+  }
+}
+
+/** Whether this is how WebCrypto refuses data. @param {any} error */
+const isOperationError = (error) => error?.name === 'OperationError';
