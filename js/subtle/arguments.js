@@ -1,0 +1,80 @@
+// Converts arguments as Web IDL does. Every fault here is a TypeError.
+import { kindOf, toBytes } from '../internal/input.js';
+
+/** @type {import('./types.js').KemUsage[]} */
+export const KEM_USAGES = ['encapsulateKey', 'encapsulateBits', 'decapsulateKey', 'decapsulateBits'];
+const USAGES = [
+  'encrypt',
+  'decrypt',
+  'sign',
+  'verify',
+  'deriveKey',
+  'deriveBits',
+  'wrapKey',
+  'unwrapKey',
+  ...KEM_USAGES,
+];
+const FORMATS = ['raw-public', 'raw-seed', 'spki', 'pkcs8', 'jwk', 'raw', 'raw-private', 'raw-secret'];
+
+/** @param {unknown} value @returns {value is Record<PropertyKey, any>} */
+const isObject = (value) => Object(value) === value;
+
+/** @param {string} name @param {string} expected @param {unknown} value */
+const typeError = (name, expected, value) =>
+  new TypeError(`${name} must be ${expected}, got ${kindOf(value)}`);
+
+/** @param {unknown} value @param {string[]} choices @param {string} name */
+function toChoice(value, choices, name) {
+  const text = `${value}`;
+  if (choices.includes(text)) return text;
+  throw new TypeError(`${name} must be one of ${choices.join(', ')}`);
+}
+
+/** @param {unknown} value @param {string} name */
+function toStrings(value, name) {
+  if (!isObject(value) || !value[Symbol.iterator]) throw typeError(name, 'an array', value);
+  return Array.from(/** @type {Iterable<unknown>} */ (value), (item) => `${item}`);
+}
+
+/** @param {unknown} value */
+export const toFormat = (value) => toChoice(value, FORMATS, 'format');
+
+/** @param {unknown} value */
+export const toUsages = (value) =>
+  toStrings(value, 'usages').map((usage) => toChoice(usage, USAGES, 'a usage'));
+
+/** An algorithm's name, with its ASCII letters in upper case. @param {unknown} value @param {string} [name] */
+export function toAlgorithmName(value, name = 'algorithm') {
+  const text = isObject(value) ? value.name : `${value}`;
+  if (text === undefined) throw new TypeError(`${name} must be a string or an object with a name`);
+  return `${text}`.replace(/[a-z]/g, (letter) => letter.toUpperCase());
+}
+
+/** A view of a `BufferSource`, from any realm. A detached one is empty. @param {unknown} value @param {string} name */
+export function toView(value, name) {
+  const isView = ArrayBuffer.isView(value);
+  const buffer = isView ? value.buffer : value;
+  if (kindOf(buffer) !== 'ArrayBuffer') throw typeError(name, 'an ArrayBuffer or a view of one', buffer);
+  const whole = toBytes(buffer, name);
+  return isView && whole.length
+    ? whole.subarray(value.byteOffset, value.byteOffset + value.byteLength)
+    : whole;
+}
+
+/** A copy of the members of a JWK that ML-KEM uses. @param {unknown} value @returns {import('./types.js').Jwk} */
+export function toJwk(value) {
+  const source = value ?? {};
+  if (!isObject(source) || ArrayBuffer.isView(source) || kindOf(source) === 'ArrayBuffer') {
+    throw typeError('keyData', 'a JWK object', value);
+  }
+  /** @type {import('./types.js').Jwk} */
+  const jwk = {};
+  for (const member of /** @type {const} */ (['kty', 'alg', 'use', 'pub', 'priv'])) {
+    const text = source[member];
+    if (text !== undefined) jwk[member] = `${text}`;
+  }
+  const { ext, key_ops } = source;
+  if (ext !== undefined) jwk.ext = !!ext;
+  if (key_ops !== undefined) jwk.key_ops = toStrings(key_ops, 'key_ops');
+  return jwk;
+}
