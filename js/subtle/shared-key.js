@@ -60,5 +60,9 @@ export async function withSharedKey(operation, algorithm, extractable, usages) {
     });
     throw error;
   }
-  return { ...result, sharedKey: await importSecret(result.sharedKey, usages) };
+  const sharedKey = await importSecret(result.sharedKey, usages);
+  // Bun takes `raw-secret` as a public key too.
+  if (sharedKey.type !== 'secret')
+    throw domError('NotSupportedError', 'sharedKeyAlgorithm must be symmetric');
+  return { ...result, sharedKey };
 }
