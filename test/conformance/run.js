@@ -6,12 +6,24 @@ import { resolve } from 'node:path';
 import acvpMlKem from './acvp-ml-kem.js';
 import cctvMlKem from './cctv-ml-kem.js';
 import ecdh from './ecdh.js';
+import hpkePq from './hpke-pq.js';
 import hybrids from './hybrids.js';
+import keyFiles from './key-files.js';
 import kyberR3 from './kyber-r3.js';
 import sha2Hmac from './sha2-hmac.js';
 import sha3 from './sha3.js';
 
-const SETS = [...acvpMlKem, ...cctvMlKem, ...kyberR3, ...sha3, ...sha2Hmac, ...ecdh, ...hybrids];
+const SETS = [
+  ...acvpMlKem,
+  ...cctvMlKem,
+  ...kyberR3,
+  ...sha3,
+  ...sha2Hmac,
+  ...ecdh,
+  ...hybrids,
+  ...keyFiles,
+  ...hpkePq,
+];
 const FAILURES_SHOWN = 5;
 
 function readCases(set, dir) {

@@ -1,0 +1,104 @@
+// Tells which encoding and format an input has, and hands it to that format's reader.
+import { kindOf, toBytes } from '../internal/input.js';
+import { fromCodes } from './base64.js';
+import { readJwk } from './jwk.js';
+import { findMarkers, readBase64, readPem } from './pem.js';
+import { looksLikeDer, readDer } from './pkix.js';
+import { refusal, refuseLarge, unsupported } from './refuse.js';
+
+/** @typedef {import('./algorithms.js').KeyParts} KeyParts */
+
+const EXPECTED = 'expected PEM, DER or a JWK';
+
+/** @param {number} length */
+const rawBytes = (length) =>
+  refusal(
+    `${EXPECTED}, got ${length} raw bytes, which name no algorithm: a raw key goes to its KEM as it is`,
+  );
+
+/** UTF-16 of either order, with or without a byte-order mark, or else UTF-8. @param {Uint8Array} bytes */
+function decodeText(bytes) {
+  const little = (bytes[0] === 0xff && bytes[1] === 0xfe) || bytes[1] === 0;
+  const big = (bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0;
+  if (!little && !big) return new TextDecoder().decode(bytes);
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  return fromCodes(new Uint16Array(bytes.length >> 1).map((_, i) => view.getUint16(2 * i, little)));
+}
+
+/** Drops byte-order marks, and what is left of UTF-16 that was read as UTF-8. @param {string} text */
+const clean = (text) =>
+  text
+    .split('\0')
+    .join('')
+    .replace(/^[\ufeff\ufffd\ufffe]+|^\xef\xbb\xbf/, '');
+
+/** The object in a text. A comment or a code fence around it is skipped. @param {string} text */
+function parseJson(text) {
+  try {
+    return JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
+  } catch {
+    // The engine's message quotes the text, so it is not passed on.
+    throw refusal('the JWK is not valid JSON: it is truncated, or mistyped, or two different keys');
+  }
+}
+
+/** Base64 with no BEGIN line, of DER or of a whole key file. @param {string} text */
+function readBare(text) {
+  // The first characters of a key file are public: they encode a header.
+  const head = text.slice(0, 24);
+  if (/^(0x)?([\da-f]{2}[\s:]*){8}/i.test(head)) throw refusal(`${EXPECTED}, got hex: decode it first`);
+  if (/^(ssh|ecdsa)-/.test(head)) throw unsupported('an SSH key');
+  // The base64 of DER begins with an M, and that of the shortest raw key has 43 digits.
+  if (
+    !/^(M[A-P][\w+/]*$|[\w+/]{16})/.test(head) ||
+    (text[0] !== 'M' && text.length < 43) ||
+    text.includes('.')
+  ) {
+    throw refusal(`${EXPECTED}, got text with no key in it: pass a file's contents, not its name`);
+  }
+  return readBytes(readBase64(text, 0, text.length));
+}
+
+/** @param {string} input @returns {KeyParts[]} */
+function readText(input) {
+  const whole = clean(input);
+  const markers = findMarkers(whole);
+  if (markers.length > 0) return readPem(whole, markers);
+
+  let text = whole.trim();
+  if (text === '') throw refusal(`${EXPECTED}, got empty input`);
+  // Quotes, as an environment file leaves them, and a Markdown fence.
+  if ((text[0] === '"' || text[0] === "'") && text.endsWith(text[0])) text = text.slice(1, -1).trim();
+  if (text.startsWith('```') && text.endsWith('```')) text = text.slice(text.indexOf('\n') + 1, -3).trim();
+  if (text[0] === '{' || text.includes('"kty"')) return readJwk(parseJson(text));
+  if (text.includes('BEGIN ') || text.startsWith('--')) {
+    throw refusal('the PEM is truncated or damaged: its BEGIN and END lines need five hyphens on each side');
+  }
+  if (text[0] === '0' && (text[1] === '\ufffd' || text[2] === '\x02'))
+    throw refusal('the DER was read as text: pass its bytes');
+  return readBare(text);
+}
+
+/** @param {Uint8Array} bytes @returns {KeyParts[]} */
+function readBytes(bytes) {
+  if (looksLikeDer(bytes)) return readDer(bytes);
+  const text = clean(decodeText(bytes));
+  // A key file in text has a marker or a "kty", whatever is around it, or else begins in plain ASCII.
+  const marked = text.includes('-----') || text.includes('"kty"') || text.includes('BEGIN ');
+  const plain = text.trimStart().slice(0, 24);
+  const zeroed = text === '' && bytes.length > 4;
+  if (!marked && (zeroed || /[^\s -~]/.test(plain))) throw rawBytes(bytes.length);
+  return readText(text);
+}
+
+/** What an input says of each key in it: one at least. @param {unknown} input @returns {KeyParts[]} */
+export function readKeys(input) {
+  if (typeof input === 'string') {
+    refuseLarge(input);
+    return readText(input);
+  }
+  if (kindOf(input) === 'Object') return readJwk(input);
+  const bytes = toBytes(input, 'input', 'a string, a JWK, ');
+  refuseLarge(bytes);
+  return readBytes(bytes);
+}
