@@ -1,29 +1,17 @@
 // Polynomials modulo q = 3329 and X^256 + 1. Each function takes 256 coefficients of any value, and
 // returns a fresh polynomial in FIPS 203's order, with coefficients in [0, q).
 import binary from '#wasm/poly';
-import { toPolynomial } from './internal/input.js';
-import { exportsOf, load } from './internal/load.js';
+import { load } from './internal/load.js';
+import { onPolynomials } from './internal/polynomials.js';
 
 export { KemError } from './internal/errors.js';
 
-/** @typedef {ReturnType<typeof Int16Array.of>} Polynomial */
+/** @typedef {import('./internal/polynomials.js').Polynomial} Polynomial */
 
 const loaded = /* @__PURE__ */ load(binary);
 
-/** @param {string} operation @param {unknown[]} operands @returns {Polynomial} */
-function run(operation, ...operands) {
-  const wasm = exportsOf(loaded);
-  const polynomials = operands.map((operand, i) => toPolynomial(operand, 'fg'[i]));
-  const F = wasm.io_start.value;
-  const memory = new Int16Array(wasm.memory.buffer, F, 512);
-  try {
-    for (const [i, polynomial] of polynomials.entries()) memory.set(polynomial, 256 * i);
-    wasm[operation](F, F + 512);
-    return memory.slice(0, 256);
-  } finally {
-    memory.fill(0);
-  }
-}
+/** @param {string} operation @param {unknown[]} operands */
+const run = (operation, ...operands) => onPolynomials(loaded, operation, operands);
 
 /** The number-theoretic transform (FIPS 203, Algorithm 9). @param {Int16Array} f */
 export const ntt = (f) => run('_ntt', f);

@@ -2,15 +2,13 @@
 
 import { nobleKem } from '../contestants/mlkem-peers.js';
 import { importBuilt } from '../contestants/ours.js';
+import { compileBuilt } from '../lib/binary.js';
 import { kemRows } from '../lib/kem-rows.js';
 
 /** @returns {Promise<import('../lib/suite.js').Suite>} */
 export default async function backEndsSuite() {
-  const url = new URL('../../dist/wasm/mlkem-scalar.wasm', import.meta.url);
-  const bytes = await (globalThis.process?.getBuiltinModule('fs').readFileSync(url) ??
-    (await fetch(url)).arrayBuffer());
   const { createMlKem } = await importBuilt('core');
-  const scalar = createMlKem(new WebAssembly.Module(bytes));
+  const scalar = createMlKem(await compileBuilt('mlkem-scalar'));
   const [simd, nowasm] = [await importBuilt('index'), await importBuilt('nowasm')];
   return {
     title: 'ML-KEM: the scalar binary beside the other back ends and @noble/post-quantum',
