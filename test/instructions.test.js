@@ -9,7 +9,7 @@ const wabt = await loadWabt();
 const FORBIDDEN = /^\s*(\w+\.(?:div|rem)\w*|memory\.grow)/gm;
 
 function forbiddenIn(binary) {
-  const text = wabt.readWasm(binary, {}).toText({ foldExprs: false });
+  const text = wabt.readWasm(Uint8Array.from(binary), {}).toText({ foldExprs: false });
   return [...text.matchAll(FORBIDDEN)].map((match) => match[1]);
 }
 

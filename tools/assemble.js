@@ -45,7 +45,7 @@ export function isWasm1(bytes) {
   const features = { simd: false, multi_value: false, bulk_memory: false, reference_types: false };
   let module;
   try {
-    module = wabt.readWasm(bytes, features);
+    module = wabt.readWasm(Uint8Array.from(bytes), features);
     // @ts-expect-error: wabt's types omit the parameter.
     module.validate(features);
     return true;

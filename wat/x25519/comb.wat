@@ -45,7 +45,7 @@
 
   ;; Fills the table, with one inversion for all 256 entries (Montgomery's trick).
   (func $comb_build
-    (local $entry i32)
+    (local $entry i32) (local $row_end i32)
     (call $fe_decode (global.get $X) (global.get $EDWARDS_BASE_X))
     (call $fe_decode (global.get $Y) (global.get $EDWARDS_BASE_Y))
     (call $fe_set (global.get $Z) (i32.const 1))
@@ -54,6 +54,7 @@
     ;; Upwards, FIRST is the product of every Z so far. An entry gets (FIRST X, FIRST Y, Z).
     (call $fe_set (global.get $FIRST) (i32.const 1))
     (loop $rows
+      (local.set $row_end (i32.add (local.get $entry) (global.get $ROW_BYTES)))
       (call $edwards_hold)
       (loop $entries
         (call $comb_put_scaled (local.get $entry) (global.get $X))
@@ -61,7 +62,7 @@
         (call $comb_put (i32.add (local.get $entry) (i32.const 96)) (global.get $Z) (i32.const 48))
         (call $fe_mul (global.get $FIRST) (global.get $FIRST) (global.get $Z))
         (local.set $entry (i32.add (local.get $entry) (global.get $ENTRY_BYTES)))
-        (if (i32.rem_u (local.get $entry) (global.get $ROW_BYTES))
+        (if (i32.ne (local.get $entry) (local.get $row_end))
           (then (call $edwards_add) (br $entries))))
       (call $edwards_double (i32.const 5)) ;; from 8 times this row's point to 256 times
       (br_if $rows (i32.ne (local.get $entry) (global.get $TABLE_BYTES))))

@@ -48,7 +48,7 @@
 
   ;; The next vector of a pair; 0 after the last.
   (func $pair_next (param $at i32) (result i32)
-    (i32.rem_u (i32.add (local.get $at) (i32.const 16)) (i32.const 80)))
+    (select (i32.add (local.get $at) (i32.const 16)) (i32.const 0) (i32.ne (local.get $at) (i32.const 64))))
 
   (func $ladder_mul (param $h i32) (param $f i32) (param $g i32)
     (call $pair_mul (call $fe_address (local.get $h)) (call $fe_address (local.get $f)) (call $fe_address (local.get $g))))
