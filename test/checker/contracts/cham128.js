@@ -1,0 +1,13 @@
+import { byExport, secret } from './common.js';
+
+/** The calls for one cipher. The lengths are one group, one batch, and more. */
+export function chamCalls(blockSize, keySize, rounds) {
+  const args = [rounds, (4 * keySize) / blockSize, secret(keySize), secret(blockSize)];
+  return {
+    _encrypt: { args },
+    _decrypt: { args },
+    _ctr: [64, 2048, 2176].map((length) => ({ args: [...args, secret(length), length] })),
+  };
+}
+
+export default { exports: byExport([chamCalls(16, 16, 112), chamCalls(16, 32, 120)]) };
