@@ -67,7 +67,7 @@ describe('the package, built from git', () => {
   it("runs the README's first example", () => {
     const readme = readFileSync(join(project, 'node_modules', 'mlkem-wat', 'README.md'), 'utf8');
     writeFileSync(join(project, 'example.mjs'), readme.match(/^```js\n(.*?)^```/ms)[1]);
-    assert.equal(node('example.mjs'), 'true');
+    assert.equal(node('example.mjs'), 'true\nhello');
   });
 
   for (const binary of BINARIES) {
