@@ -1,0 +1,34 @@
+// NewHope's CCA KEM, in its last version (2020). Superseded by ML-KEM: for study only.
+import binary from '#wasm/newhope';
+import { createKem } from '../internal/kem.js';
+import { load } from '../internal/load.js';
+
+export { KemError } from '../internal/errors.js';
+
+/** @param {number} n @returns {import('../internal/kem.js').ParameterSet} */
+function parameterSet(n) {
+  const polynomial = (14 * n) / 8;
+  const dkSize = 2 * polynomial + 96;
+  return {
+    name: `NewHope${n}-CCA`,
+    id: n,
+    sizes: {
+      publicKey: polynomial + 32,
+      privateKey: 64,
+      expandedPrivateKey: dkSize,
+      ciphertext: polynomial + (3 * n) / 8 + 32,
+      sharedKey: 32,
+      randomness: 32,
+    },
+    dkSize,
+    ekOffset: polynomial,
+  };
+}
+
+const loaded = /* @__PURE__ */ load(binary);
+const sets = /* @__PURE__ */ [512, 1024].map(parameterSet);
+
+/** NewHope512-CCA (2020). It is superseded by ML-KEM, and is for study only. */
+export const newhope512 = /* @__PURE__ */ createKem(loaded, sets, 0);
+/** NewHope1024-CCA (2020). It is superseded by ML-KEM, and is for study only. */
+export const newhope1024 = /* @__PURE__ */ createKem(loaded, sets, 1);

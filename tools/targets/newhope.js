@@ -1,0 +1,23 @@
+import { KEM_OPERATIONS, MEMORY } from './mlkem.js';
+
+/** @param {string[]} names */
+const own = (...names) => names.map((name) => `research/newhope/${name}`);
+
+/** @type {Record<string, import('../targets.js').Target>} */
+export default {
+  newhope: {
+    files: [
+      ...own('map', 'tables', 'parameters'),
+      'common/bulk',
+      'common/constant-time',
+      'keccak/round',
+      'keccak/pair',
+      'permutation=keccak/permute1',
+      'keccak/permute3',
+      'keccak/sponge',
+      ...own('field', 'ntt', 'poly', 'codec', 'sample', 'hashes', 'pke', 'kem', 'operations'),
+    ],
+    exports: [...MEMORY, ...KEM_OPERATIONS],
+    outOfLine: ['finish'],
+  },
+};
