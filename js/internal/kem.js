@@ -20,11 +20,11 @@ import { randomLender } from './random.js';
 
 /** @type {Failures} */
 const FAILURES = {
-  2: ['ERR_PUBLIC_KEY', 'publicKey holds a value that is out of range: it is damaged, or not a key'],
-  3: ['ERR_PRIVATE_KEY', 'privateKey fails its consistency check: it is damaged, or not a key'],
+  2: ['ERR_PUBLIC_KEY', 'publicKey has a value out of range: is it damaged?'],
+  3: ['ERR_PRIVATE_KEY', 'privateKey fails its check: is it damaged?'],
 };
 
-const NO_MESSAGE = 'it takes no message and no randomness';
+const NO_MESSAGE = 'it takes no message or seed';
 
 /** For a short array this is three times as fast in V8 as `slice`. @param {Uint8Array} bytes */
 function copyOf(bytes) {
@@ -134,7 +134,7 @@ export function createKem(loaded, family, index) {
 
     generateKeyPair(/** @type {unknown[]} */ ...extra) {
       exportsOf(loaded);
-      refuseData(extra, 'generateKeyPair', 'to derive a key from a seed, call getPublicKey(seed)');
+      refuseData(extra, 'generateKeyPair', 'for a seed, call getPublicKey(seed)');
       return withSeed((seed) => ({ publicKey: publicKeyOf(seed), privateKey: copyOf(seed) }));
     },
 

@@ -34,7 +34,7 @@ export function exportsOf({ exports, error }) {
   if (exports) return exports;
   throw new KemError(
     'ERR_NO_WASM',
-    `WebAssembly or its SIMD is missing or forbidden here (${error}). ` +
+    `WebAssembly or its SIMD is missing or forbidden (${error}). ` +
       "A Content Security Policy must allow 'wasm-unsafe-eval'. For ML-KEM without it, import 'mlkem-wat/nowasm'.",
     { cause: error },
   );

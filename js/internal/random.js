@@ -4,7 +4,7 @@ import { KemError } from './errors.js';
 function fill(array) {
   try {
     if ((globalThis.crypto.getRandomValues(array) ?? array) !== array)
-      throw new Error('it must fill its argument');
+      throw new Error('it must fill the argument');
   } catch (cause) {
     throw new KemError('ERR_NO_RANDOM', 'globalThis.crypto.getRandomValues is missing or failed', { cause });
   }

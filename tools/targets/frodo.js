@@ -1,4 +1,4 @@
-import { KEM_OPERATIONS, MEMORY } from './mlkem.js';
+import { KECCAK_KIT, KEM_OPERATIONS, MEMORY } from './mlkem.js';
 
 /** @type {Record<string, import('../targets.js').Target>} */
 export default {
@@ -6,13 +6,7 @@ export default {
     files: [
       'frodo/map',
       'frodo/tables',
-      'common/bulk',
-      'common/constant-time',
-      'keccak/round',
-      'keccak/pair',
-      'permutation=keccak/permute1',
-      'keccak/permute3',
-      'keccak/sponge',
+      ...KECCAK_KIT,
       'frodo/parameters',
       'frodo/rows',
       'frodo/matrix',

@@ -1,4 +1,4 @@
-import { MEMORY } from './mlkem.js';
+import { KECCAK_KIT, MEMORY } from './mlkem.js';
 
 /** @type {Record<string, import('../targets.js').Target>} */
 export default {
@@ -6,13 +6,7 @@ export default {
     files: [
       'research/kyber-r1/map',
       'research/kyber-r1/tables',
-      'common/bulk',
-      'common/constant-time',
-      'keccak/round',
-      'keccak/pair',
-      'permutation=keccak/permute1',
-      'keccak/permute3',
-      'keccak/sponge',
+      ...KECCAK_KIT,
       'mlkem/simd/field',
       'mlkem/simd/codec',
       'research/kronecker/multiplier',

@@ -48,6 +48,17 @@ export const frontEnd = (scheme) => [
   'mlkem/operations',
 ];
 
+/** For other schemes: the sponge on one state, the three-state permutation, and the common helpers. */
+export const KECCAK_KIT = [
+  'common/bulk',
+  'common/constant-time',
+  'keccak/round',
+  'keccak/pair',
+  'permutation=keccak/permute1',
+  'keccak/permute3',
+  'keccak/sponge',
+];
+
 export const MEMORY = ['memory', 'io_start', 'io_end'];
 const PUBLIC_ABI = ['abi_version', 'mlkem_keygen', 'mlkem_encaps', 'mlkem_decaps', '_release'];
 export const KEM_OPERATIONS = [

@@ -1,4 +1,4 @@
-import { KEM_OPERATIONS, MEMORY } from './mlkem.js';
+import { KECCAK_KIT, KEM_OPERATIONS, MEMORY } from './mlkem.js';
 
 /** @param {string[]} names */
 const own = (...names) => names.map((name) => `research/newhope/${name}`);
@@ -8,13 +8,7 @@ export default {
   newhope: {
     files: [
       ...own('map', 'tables', 'parameters'),
-      'common/bulk',
-      'common/constant-time',
-      'keccak/round',
-      'keccak/pair',
-      'permutation=keccak/permute1',
-      'keccak/permute3',
-      'keccak/sponge',
+      ...KECCAK_KIT,
       ...own('field', 'ntt', 'poly', 'codec', 'sample', 'hashes', 'pke', 'kem', 'operations'),
     ],
     exports: [...MEMORY, ...KEM_OPERATIONS],
