@@ -1,6 +1,8 @@
 import { multiply16, multiply64 } from 'mlkem-wat/research/kronecker';
 import { expectEqual } from '../../inside/expect.js';
 
+export const needs = 'wasm';
+
 /** Multiplying by -3 X^255 moves each coefficient down a place; all but the first change sign once more. */
 export default function check() {
   const f = Int16Array.from({ length: 256 }, (_, i) => 30 * i + 1);
