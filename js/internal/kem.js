@@ -21,7 +21,7 @@ import { randomLender } from './random.js';
 /** @type {Failures} */
 const FAILURES = {
   2: ['ERR_PUBLIC_KEY', 'publicKey has a value out of range: is it damaged?'],
-  3: ['ERR_PRIVATE_KEY', 'privateKey fails its check: is it damaged?'],
+  3: ['ERR_PRIVATE_KEY', 'privateKey fails its consistency check: is it damaged?'],
 };
 
 const NO_MESSAGE = 'it takes no message or seed';
