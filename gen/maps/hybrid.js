@@ -1,16 +1,17 @@
-import { P256, P384, SCALAR_X25519, X25519 } from './curves.js';
 import { mapModule, region } from './layout.js';
 import { ABOUT_POLYNOMIALS, SCALAR, SIMD } from './mlkem.js';
+import { P256, P384 } from './nist.js';
+import { SCALAR_X25519, X25519 } from './x25519.js';
 
 const ON_SIMD = { ...SIMD, backEnd: 'SIMD', pages: 2 };
 /** Its tables gain a label. */
 const ON_SCALAR = { ...SCALAR, backEnd: 'scalar', tableRoom: SCALAR.tableRoom + 16 };
 
 /** Where X-Wing's public ABI expands a seed. */
-const EXPANDED_KEY = region('EXPANDED_KEY', 2400 + 32 + 1216, "ML-KEM's dk, the scalar and the public key");
+const EXPANDED_KEY = region('EXPANDED_KEY', 2400, "ML-KEM's dk");
 
 /**
- * @param {import('./curves.js').Curve} curve @param {import('./layout.js').Region[]} more
+ * @param {import('./curve.js').Curve} curve @param {import('./layout.js').Region[]} more
  * @param {import('./layout.js').MemoryMap & { backEnd: string }} base
  */
 const hybrid = ({ name, sizes, about, secrets, table }, more = [], base = ON_SIMD) =>
@@ -25,7 +26,8 @@ const hybrid = ({ name, sizes, about, secrets, table }, more = [], base = ON_SIM
       ...base.secrets,
       ...secrets,
       region('SEEDS', 64 + sizes.seed, "ML-KEM's seed, then the curve's"),
-      region('SCALAR', sizes.scalar, 'an ephemeral scalar'),
+      region('SCALAR', sizes.scalar, "the curve's private key"),
+      region('OWN_POINT', sizes.point, 'its public key'),
       region('MLKEM_SECRET', 32, "ML-KEM's shared secret"),
       region('CURVE_SECRET', sizes.secret, "the curve's"),
       ...more,

@@ -27,11 +27,14 @@ export function kemCalls(binary, { name, id, sizes, dkSize, ekOffset, failures =
     return dk;
   };
 
-  /** @param {Access} access @param {number} key @param {number} size @param {number} ek @returns {Prepared} */
-  const prepare = ({ wasm, room, take }, key, size, ek) => {
-    const cacheSize = wasm._cache_size(id);
+  /**
+   * Only the hybrids' binaries take `isPublic`.
+   * @param {Access} access @param {number} key @param {number} size @param {number} ek @param {number} isPublic @returns {Prepared}
+   */
+  const prepare = ({ wasm, room, take }, key, size, ek, isPublic) => {
+    const cacheSize = wasm._cache_size(id, isPublic);
     const cache = room(cacheSize);
-    check(wasm._prepare(id, ek, cache));
+    check(wasm._prepare(id, ek, cache, isPublic));
     return { key: take(key, size), cache: take(cache, cacheSize) };
   };
 
@@ -76,14 +79,14 @@ export function kemCalls(binary, { name, id, sizes, dkSize, ekOffset, failures =
     preparePublic: (publicKey) =>
       binary()((access) => {
         const ek = access.put(publicKey);
-        return prepare(access, ek, sizes.publicKey, ek);
+        return prepare(access, ek, sizes.publicKey, ek, 1);
       }),
 
     /** @param {Uint8Array} privateKey */
     preparePrivate: (privateKey) =>
       binary()((access) => {
         const dk = expanded(access, privateKey, 1);
-        return prepare(access, dk, dkSize, dk + ekOffset);
+        return prepare(access, dk, dkSize, dk + ekOffset, 0);
       }),
   };
 }

@@ -35,13 +35,12 @@
   (global $HASHED_SEED_SIZE (export "HASHED_SEED_SIZE") i32 (i32.const 32))
   (global $HASHED_KEY_SIZE (export "HASHED_KEY_SIZE") i32 (i32.const 32))
 
-  ;; For a curve's scalar and secret, whose sizes are multiples of 8 but not always of 32, as $copy needs.
-  (func $copy_words (param $to i32) (param $from i32) (param $length i32)
-    (loop $words
-      (local.set $length (i32.sub (local.get $length) (i32.const 8)))
-      (i64.store align=1 (i32.add (local.get $to) (local.get $length))
-        (i64.load align=1 (i32.add (local.get $from) (local.get $length))))
-      (br_if $words (local.get $length))))
+  ;; For a curve's scalar, point and secret, whose sizes are not always multiples of 32, as $copy needs.
+  (func $copy_bytes (export "copy_bytes") (param $to i32) (param $from i32) (param $length i32)
+    (loop $bytes
+      (local.set $length (i32.sub (local.get $length) (i32.const 1)))
+      (i32.store8 (i32.add (local.get $to) (local.get $length)) (i32.load8_u (i32.add (local.get $from) (local.get $length))))
+      (br_if $bytes (local.get $length))))
 
   (func $is_hashed (export "is_hashed") (param $form i32) (result i32) (i32.eq (local.get $form) (global.get $HASHED)))
   (func $curve_is_first (param $form i32) (result i32) (i32.eq (local.get $form) (global.get $CURVE_FIRST)))
@@ -63,7 +62,7 @@
         (call $squeeze (global.get $SEEDS) (i32.add (global.get $MLKEM_SEED_SIZE) (global.get $CURVE_SEED_SIZE)))
         (return (call $choose_scalar (local.get $scalar) (i32.add (global.get $SEEDS) (global.get $MLKEM_SEED_SIZE))))))
     (call $copy (global.get $SEEDS) (local.get $key) (global.get $MLKEM_SEED_SIZE))
-    (call $copy_words (local.get $scalar) (i32.add (local.get $key) (global.get $MLKEM_SEED_SIZE)) (global.get $SCALAR_SIZE))
+    (call $copy_bytes (local.get $scalar) (i32.add (local.get $key) (global.get $MLKEM_SEED_SIZE)) (global.get $SCALAR_SIZE))
     (call $bad_scalar (local.get $scalar)))
 
   ;; The shared key, from MLKEM_SECRET and CURVE_SECRET. LABEL is a length, then that many bytes.
@@ -81,6 +80,6 @@
       (else
         (call $copy (call $mlkem_half (local.get $form) (local.get $key) (global.get $CURVE_SECRET_SIZE))
           (global.get $MLKEM_SECRET) (global.get $MLKEM_SECRET_SIZE))
-        (call $copy_words (call $curve_half (local.get $form) (local.get $key) (global.get $MLKEM_SECRET_SIZE))
+        (call $copy_bytes (call $curve_half (local.get $form) (local.get $key) (global.get $MLKEM_SECRET_SIZE))
           (global.get $CURVE_SECRET) (global.get $CURVE_SECRET_SIZE)))))
 )

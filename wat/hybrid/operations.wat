@@ -2,14 +2,14 @@
 ;; They trust $form (see combine.wat) and the pointers. Only the outcomes of checks and rho are declassified.
 ;;
 ;; The expanded key, which users never see: ML-KEM's dk || the scalar || the hybrid public key.
-;; A prepared key's cache, which is public: ML-KEM's H(ek) || its matrix.
+;; A prepared key's cache, which is public: ML-KEM's H(ek) || its matrix || for a public key, the curve's table.
 (module
   (import "map" "SEEDS" (global $SEEDS i32))
   (import "map" "SCALAR" (global $SCALAR i32))
   (import "map" "DIGEST" (global $DIGEST i32))
   (import "map" "MLKEM_SECRET" (global $MLKEM_SECRET i32))
   (import "map" "CURVE_SECRET" (global $CURVE_SECRET i32))
-  (import "tables" "ROUND_CONSTANTS" (global $ROUND_CONSTANTS i32))
+  (import "map" "OWN_POINT" (global $OWN_POINT i32))
   (import "bulk" "copy" (func $copy (param i32 i32 i32)))
   (import "bulk" "wipe" (func $wipe))
   (import "constant-time" "declassify" (func $declassify (param i32) (result i32)))
@@ -32,9 +32,13 @@
   (import "keys" "load_public_key" (func $load_public_key (param i32 i32 i32) (result i32)))
   (import "curve" "POINT_SIZE" (global $POINT_SIZE i32))
   (import "curve" "SCALAR_SIZE" (global $SCALAR_SIZE i32))
+  (import "curve" "TABLE_SIZE" (global $TABLE_SIZE i32))
   (import "curve" "choose_scalar" (func $choose_scalar (param i32 i32) (result i32)))
   (import "curve" "base_multiply" (func $base_multiply (param i32 i32)))
   (import "curve" "multiply" (func $multiply (param i32 i32 i32) (result i32)))
+  (import "curve" "exchange" (func $exchange (param i32 i32 i32 i32 i32) (result i32)))
+  (import "curve" "tabulate" (func $tabulate (param i32 i32) (result i32)))
+  (import "combine" "copy_bytes" (func $copy_bytes (param i32 i32 i32)))
   (import "combine" "is_hashed" (func $is_hashed (param i32) (result i32)))
   (import "combine" "mlkem_half" (func $mlkem_half (param i32 i32 i32) (result i32)))
   (import "combine" "curve_half" (func $curve_half (param i32 i32 i32) (result i32)))
@@ -44,6 +48,8 @@
   (import "status" "BAD_PUBLIC_KEY" (global $BAD_PUBLIC_KEY i32))
   (import "status" "BAD_PRIVATE_KEY" (global $BAD_PRIVATE_KEY i32))
   (import "status" "BAD_CIPHERTEXT" (global $BAD_CIPHERTEXT i32))
+
+  (global $NO_TABLE i32 (i32.const 0))
 
   ;; The halves of a public key or a ciphertext.
   (func $mlkem_in (param $form i32) (param $both i32) (result i32)
@@ -56,40 +62,28 @@
   (func $scalar_in (param $dk i32) (result i32) (i32.add (local.get $dk) (call $dk_size (global.get $K))))
   (func $pk_in (param $dk i32) (result i32) (i32.add (call $scalar_in (local.get $dk)) (global.get $SCALAR_SIZE)))
   (func $matrix_in (param $cache i32) (result i32) (i32.add (local.get $cache) (global.get $HASH_SIZE)))
+  (func $table_in (param $cache i32) (result i32)
+    (i32.add (call $matrix_in (local.get $cache)) (call $saved_matrix_size (global.get $K))))
 
-  ;; Expands a seed into $dk, with the curve's public key only if $with_point. Returns a status.
-  (func $expand_key (param $form i32) (param $seed i32) (param $dk i32) (param $with_point i32) (result i32)
+  ;; Starts an operation on a private key: ML-KEM's seed goes to SEEDS, and the scalar to $scalar. Returns 1 for a bad key.
+  (func $load_seed (param $form i32) (param $seed i32) (param $scalar i32) (result i32)
     (call $cancel_jobs)
-    (if (call $declassify (call $split_private_key (local.get $form) (local.get $seed) (call $scalar_in (local.get $dk))))
-      (then (return (global.get $BAD_PRIVATE_KEY))))
-    (call $keygen_internal (global.get $K) (global.get $SEEDS) (local.get $dk))
-    (call $copy (call $mlkem_in (local.get $form) (call $pk_in (local.get $dk)))
-      (call $ek_in (global.get $K) (local.get $dk)) (call $ek_size (global.get $K)))
-    (if (local.get $with_point)
-      (then (call $base_multiply (call $point_in_key (local.get $form) (call $pk_in (local.get $dk))) (call $scalar_in (local.get $dk)))))
-    (global.get $DONE))
+    (call $declassify (call $split_private_key (local.get $form) (local.get $seed) (local.get $scalar))))
 
   ;; Encapsulation once ML-KEM's key is announced, and $h is its hash. $random is m, then the curve's seed.
-  (func $encapsulate (param $form i32) (param $pk i32) (param $h i32) (param $random i32) (param $c i32) (param $key i32) (result i32)
+  (func $encapsulate (param $form i32) (param $pk i32) (param $h i32) (param $table i32) (param $random i32) (param $c i32) (param $key i32)
+    (result i32)
+    (local $peer i32)
+    (local.set $peer (call $point_in_key (local.get $form) (local.get $pk)))
     (if (call $declassify (call $choose_scalar (global.get $SCALAR) (i32.add (local.get $random) (global.get $MESSAGE_SIZE))))
       (then (return (global.get $BAD_PRIVATE_KEY))))
-    (if (call $declassify (call $multiply (global.get $CURVE_SECRET) (global.get $SCALAR) (call $point_in_key (local.get $form) (local.get $pk))))
+    (if (call $declassify
+          (call $exchange (global.get $OWN_POINT) (global.get $CURVE_SECRET) (global.get $SCALAR) (local.get $peer) (local.get $table)))
       (then (return (global.get $BAD_PUBLIC_KEY))))
-    (call $base_multiply (call $point_in_ciphertext (local.get $form) (local.get $c)) (global.get $SCALAR))
     (call $encaps_internal (global.get $K) (call $mlkem_in (local.get $form) (local.get $pk)) (local.get $h) (local.get $random)
       (call $mlkem_in (local.get $form) (local.get $c)) (global.get $MLKEM_SECRET))
-    (call $combine (local.get $form) (local.get $key)
-      (call $point_in_ciphertext (local.get $form) (local.get $c)) (call $point_in_key (local.get $form) (local.get $pk)))
-    (global.get $DONE))
-
-  ;; Decapsulation once ML-KEM's key is announced.
-  (func $decapsulate (param $form i32) (param $dk i32) (param $c i32) (param $key i32) (result i32)
-    (if (call $declassify (call $multiply (global.get $CURVE_SECRET) (call $scalar_in (local.get $dk))
-          (call $point_in_ciphertext (local.get $form) (local.get $c))))
-      (then (return (global.get $BAD_CIPHERTEXT))))
-    (call $decaps_internal (global.get $K) (local.get $dk) (call $mlkem_in (local.get $form) (local.get $c)) (global.get $MLKEM_SECRET))
-    (call $combine (local.get $form) (local.get $key)
-      (call $point_in_ciphertext (local.get $form) (local.get $c)) (call $point_in_key (local.get $form) (call $pk_in (local.get $dk))))
+    (call $copy_bytes (call $point_in_ciphertext (local.get $form) (local.get $c)) (global.get $OWN_POINT) (global.get $POINT_SIZE))
+    (call $combine (local.get $form) (local.get $key) (global.get $OWN_POINT) (local.get $peer))
     (global.get $DONE))
 
   (func $finish (param $status i32) (result i32)
@@ -97,49 +91,73 @@
     (local.get $status))
 
   (func $public_key (export "_public_key") (param $form i32) (param $seed i32) (param $pk i32) (result i32)
-    (call $cancel_jobs)
-    (if (call $declassify (call $split_private_key (local.get $form) (local.get $seed) (global.get $SCALAR)))
+    (if (call $load_seed (local.get $form) (local.get $seed) (global.get $SCALAR))
       (then (return (call $finish (global.get $BAD_PRIVATE_KEY)))))
     (call $derive (global.get $K) (global.get $SEEDS) (call $mlkem_in (local.get $form) (local.get $pk)) (i32.const 0))
     (call $base_multiply (call $point_in_key (local.get $form) (local.get $pk)) (global.get $SCALAR))
     (call $finish (global.get $DONE)))
 
   (func $expand (export "_expand") (param $form i32) (param $seed i32) (param $dk i32) (result i32)
-    (call $finish (call $expand_key (local.get $form) (local.get $seed) (local.get $dk) (i32.const 1))))
+    (if (call $load_seed (local.get $form) (local.get $seed) (call $scalar_in (local.get $dk)))
+      (then (return (call $finish (global.get $BAD_PRIVATE_KEY)))))
+    (call $keygen_internal (global.get $K) (global.get $SEEDS) (local.get $dk))
+    (call $copy (call $mlkem_in (local.get $form) (call $pk_in (local.get $dk)))
+      (call $ek_in (global.get $K) (local.get $dk)) (call $ek_size (global.get $K)))
+    (call $base_multiply (call $point_in_key (local.get $form) (call $pk_in (local.get $dk))) (call $scalar_in (local.get $dk)))
+    (call $finish (global.get $DONE)))
 
   (func $encaps (export "_encaps") (param $form i32) (param $pk i32) (param $random i32) (param $c i32) (param $key i32) (result i32)
     (if (call $load_public_key (global.get $K) (call $mlkem_in (local.get $form) (local.get $pk)) (global.get $DIGEST))
       (then (return (call $finish (global.get $BAD_PUBLIC_KEY)))))
-    (call $finish (call $encapsulate (local.get $form) (local.get $pk) (global.get $DIGEST) (local.get $random) (local.get $c) (local.get $key))))
+    (call $finish (call $encapsulate (local.get $form) (local.get $pk) (global.get $DIGEST) (global.get $NO_TABLE)
+      (local.get $random) (local.get $c) (local.get $key))))
 
-  ;; Only the hashed form has a use for its own public point.
+  ;; $dk is room for ML-KEM's expanded key. Only the hashed form has a use for its own public point.
   (func $decaps_seed (export "_decaps_seed") (param $form i32) (param $seed i32) (param $dk i32) (param $c i32) (param $key i32) (result i32)
-    (if (call $expand_key (local.get $form) (local.get $seed) (local.get $dk) (call $is_hashed (local.get $form)))
+    (local $peer i32)
+    (local.set $peer (call $point_in_ciphertext (local.get $form) (local.get $c)))
+    (if (call $load_seed (local.get $form) (local.get $seed) (global.get $SCALAR))
       (then (return (call $finish (global.get $BAD_PRIVATE_KEY)))))
-    (call $finish (call $decapsulate (local.get $form) (local.get $dk) (local.get $c) (local.get $key))))
-
-  (func $cache_size (export "_cache_size") (param $form i32) (result i32)
-    (i32.add (call $matrix_in (i32.const 0)) (call $saved_matrix_size (global.get $K))))
-
-  ;; A point that is bad for one scalar is bad for all, so it is tried with the first bytes of a table.
-  (func $prepare (export "_prepare") (param $form i32) (param $pk i32) (param $cache i32) (result i32)
-    (if (i32.or
-          (call $load_public_key (global.get $K) (call $mlkem_in (local.get $form) (local.get $pk)) (local.get $cache))
-          (call $declassify (call $multiply (global.get $CURVE_SECRET) (global.get $ROUND_CONSTANTS)
-            (call $point_in_key (local.get $form) (local.get $pk)))))
-      (then (return (call $finish (global.get $BAD_PUBLIC_KEY)))))
-    (call $save_matrix (global.get $K) (call $matrix_in (local.get $cache)))
+    (if (call $declassify (if (result i32) (call $is_hashed (local.get $form))
+          (then (call $exchange (global.get $OWN_POINT) (global.get $CURVE_SECRET) (global.get $SCALAR) (local.get $peer) (global.get $NO_TABLE)))
+          (else (call $multiply (global.get $CURVE_SECRET) (global.get $SCALAR) (local.get $peer)))))
+      (then (return (call $finish (global.get $BAD_CIPHERTEXT)))))
+    (call $keygen_internal (global.get $K) (global.get $SEEDS) (local.get $dk))
+    (call $decaps_internal (global.get $K) (local.get $dk) (call $mlkem_in (local.get $form) (local.get $c)) (global.get $MLKEM_SECRET))
+    (call $combine (local.get $form) (local.get $key) (local.get $peer) (global.get $OWN_POINT))
     (call $finish (global.get $DONE)))
+
+  ;; $is_public is 1 for a public key, and 0 for the one inside a private key, whose point needs neither a check nor a table.
+  (func $cache_size (export "_cache_size") (param $form i32) (param $is_public i32) (result i32)
+    (i32.add (call $table_in (i32.const 0)) (i32.mul (local.get $is_public) (global.get $TABLE_SIZE))))
+
+  (func $prepare (export "_prepare") (param $form i32) (param $pk i32) (param $cache i32) (param $is_public i32) (result i32)
+    (block $bad
+      (br_if $bad (call $load_public_key (global.get $K) (call $mlkem_in (local.get $form) (local.get $pk)) (global.get $DIGEST)))
+      (if (local.get $is_public)
+        (then (br_if $bad (call $declassify
+          (call $tabulate (call $table_in (local.get $cache)) (call $point_in_key (local.get $form) (local.get $pk)))))))
+      (call $copy (local.get $cache) (global.get $DIGEST) (global.get $HASH_SIZE))
+      (call $save_matrix (global.get $K) (call $matrix_in (local.get $cache)))
+      (return (call $finish (global.get $DONE))))
+    (call $finish (global.get $BAD_PUBLIC_KEY)))
 
   (func $encaps_prepared (export "_encaps_prepared")
     (param $form i32) (param $pk i32) (param $cache i32) (param $random i32) (param $c i32) (param $key i32) (result i32)
     (call $announce_public_key (global.get $K) (call $mlkem_in (local.get $form) (local.get $pk)))
     (call $restore_matrix (call $matrix_in (local.get $cache)))
-    (call $finish (call $encapsulate (local.get $form) (local.get $pk) (local.get $cache) (local.get $random) (local.get $c) (local.get $key))))
+    (call $finish (call $encapsulate (local.get $form) (local.get $pk) (local.get $cache) (call $table_in (local.get $cache))
+      (local.get $random) (local.get $c) (local.get $key))))
 
   (func $decaps_prepared (export "_decaps_prepared")
     (param $form i32) (param $dk i32) (param $cache i32) (param $c i32) (param $key i32) (result i32)
+    (local $peer i32)
+    (local.set $peer (call $point_in_ciphertext (local.get $form) (local.get $c)))
     (call $announce_public_key (global.get $K) (call $ek_in (global.get $K) (local.get $dk)))
     (call $restore_matrix (call $matrix_in (local.get $cache)))
-    (call $finish (call $decapsulate (local.get $form) (local.get $dk) (local.get $c) (local.get $key))))
+    (if (call $declassify (call $multiply (global.get $CURVE_SECRET) (call $scalar_in (local.get $dk)) (local.get $peer)))
+      (then (return (call $finish (global.get $BAD_CIPHERTEXT)))))
+    (call $decaps_internal (global.get $K) (local.get $dk) (call $mlkem_in (local.get $form) (local.get $c)) (global.get $MLKEM_SECRET))
+    (call $combine (local.get $form) (local.get $key) (local.get $peer) (call $point_in_key (local.get $form) (call $pk_in (local.get $dk))))
+    (call $finish (global.get $DONE)))
 )

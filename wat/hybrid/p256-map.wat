@@ -39,17 +39,18 @@
   (global (export "NIST_DIGITS") i32 (i32.const 0x7970))           ;; [33] the recoded scalar
   (global (export "NIST_MULTIPLES") i32 (i32.const 0x79c0))        ;; [1792] 16 odd multiples of the peer's point
   (global (export "SEEDS") i32 (i32.const 0x80c0))                 ;; [192] ML-KEM's seed, then the curve's
-  (global (export "SCALAR") i32 (i32.const 0x8180))                ;; [32] an ephemeral scalar
-  (global (export "MLKEM_SECRET") i32 (i32.const 0x81a0))          ;; [32] ML-KEM's shared secret
-  (global (export "CURVE_SECRET") i32 (i32.const 0x81c0))          ;; [32] the curve's
-  (global (export "secrets_end") i32 (i32.const 0x81e0))
+  (global (export "SCALAR") i32 (i32.const 0x8180))                ;; [32] the curve's private key
+  (global (export "OWN_POINT") i32 (i32.const 0x81a0))             ;; [65] its public key
+  (global (export "MLKEM_SECRET") i32 (i32.const 0x81f0))          ;; [32] ML-KEM's shared secret
+  (global (export "CURVE_SECRET") i32 (i32.const 0x8210))          ;; [32] the curve's
+  (global (export "secrets_end") i32 (i32.const 0x8230))
 
   ;; Public.
-  (global (export "CURVE_TABLE") i32 (i32.const 0x8200))           ;; [23296] multiples of the base point: 13 rows of 16 points
-  (global (export "NIST_PRODUCTS") i32 (i32.const 0xdd00))         ;; [7488] for each of them, the product of Z over those before it
-  (global (export "CURVE_TABLE_READY") i32 (i32.const 0xfa40))     ;; [1] 1 once the table is complete, which it is after its first use
+  (global (export "CURVE_TABLE") i32 (i32.const 0x8240))           ;; [23296] multiples of the base point: 13 rows of 16 points
+  (global (export "NIST_PRODUCTS") i32 (i32.const 0xdd40))         ;; [7488] for each of them, the product of Z over those before it
+  (global (export "CURVE_TABLE_READY") i32 (i32.const 0xfa80))     ;; [1] 1 once the table is complete, which it is after its first use
 
   ;; The caller's range. It stops short of the memory's end because ByteDecode reads whole vectors.
-  (global (export "io_start") i32 (i32.const 0xfa50))
+  (global (export "io_start") i32 (i32.const 0xfa90))
   (global (export "io_end") i32 (i32.const 0x1fff0))
 )

@@ -39,17 +39,18 @@
   (global (export "NIST_DIGITS") i32 (i32.const 0x7a50))           ;; [49] the recoded scalar
   (global (export "NIST_MULTIPLES") i32 (i32.const 0x7ac0))        ;; [2816] 16 odd multiples of the peer's point
   (global (export "SEEDS") i32 (i32.const 0x85c0))                 ;; [112] ML-KEM's seed, then the curve's
-  (global (export "SCALAR") i32 (i32.const 0x8630))                ;; [48] an ephemeral scalar
-  (global (export "MLKEM_SECRET") i32 (i32.const 0x8660))          ;; [32] ML-KEM's shared secret
-  (global (export "CURVE_SECRET") i32 (i32.const 0x8680))          ;; [48] the curve's
-  (global (export "secrets_end") i32 (i32.const 0x86b0))
+  (global (export "SCALAR") i32 (i32.const 0x8630))                ;; [48] the curve's private key
+  (global (export "OWN_POINT") i32 (i32.const 0x8660))             ;; [97] its public key
+  (global (export "MLKEM_SECRET") i32 (i32.const 0x86d0))          ;; [32] ML-KEM's shared secret
+  (global (export "CURVE_SECRET") i32 (i32.const 0x86f0))          ;; [48] the curve's
+  (global (export "secrets_end") i32 (i32.const 0x8720))
 
   ;; Public.
-  (global (export "CURVE_TABLE") i32 (i32.const 0x86c0))           ;; [30976] multiples of the base point: 11 rows of 16 points
-  (global (export "NIST_PRODUCTS") i32 (i32.const 0xffc0))         ;; [9856] for each of them, the product of Z over those before it
-  (global (export "CURVE_TABLE_READY") i32 (i32.const 0x12640))    ;; [1] 1 once the table is complete, which it is after its first use
+  (global (export "CURVE_TABLE") i32 (i32.const 0x8740))           ;; [30976] multiples of the base point: 11 rows of 16 points
+  (global (export "NIST_PRODUCTS") i32 (i32.const 0x10040))        ;; [9856] for each of them, the product of Z over those before it
+  (global (export "CURVE_TABLE_READY") i32 (i32.const 0x126c0))    ;; [1] 1 once the table is complete, which it is after its first use
 
   ;; The caller's range. It stops short of the memory's end because ByteDecode reads whole vectors.
-  (global (export "io_start") i32 (i32.const 0x12650))
+  (global (export "io_start") i32 (i32.const 0x126d0))
   (global (export "io_end") i32 (i32.const 0x1fff0))
 )

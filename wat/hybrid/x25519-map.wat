@@ -62,17 +62,18 @@
   (global (export "COMB_ZERO") i32 (i32.const 0x7f10))             ;; [48] the element 0
   (global (export "COMB_DIGITS") i32 (i32.const 0x7f40))           ;; [64] the scalar, as 64 int8
   (global (export "SEEDS") i32 (i32.const 0x7f80))                 ;; [96] ML-KEM's seed, then the curve's
-  (global (export "SCALAR") i32 (i32.const 0x7fe0))                ;; [32] an ephemeral scalar
-  (global (export "MLKEM_SECRET") i32 (i32.const 0x8000))          ;; [32] ML-KEM's shared secret
-  (global (export "CURVE_SECRET") i32 (i32.const 0x8020))          ;; [32] the curve's
-  (global (export "EXPANDED_KEY") i32 (i32.const 0x8040))          ;; [3648] ML-KEM's dk, the scalar and the public key
-  (global (export "secrets_end") i32 (i32.const 0x8e80))
+  (global (export "SCALAR") i32 (i32.const 0x7fe0))                ;; [32] the curve's private key
+  (global (export "OWN_POINT") i32 (i32.const 0x8000))             ;; [32] its public key
+  (global (export "MLKEM_SECRET") i32 (i32.const 0x8020))          ;; [32] ML-KEM's shared secret
+  (global (export "CURVE_SECRET") i32 (i32.const 0x8040))          ;; [32] the curve's
+  (global (export "EXPANDED_KEY") i32 (i32.const 0x8060))          ;; [2400] ML-KEM's dk
+  (global (export "secrets_end") i32 (i32.const 0x89c0))
 
   ;; Public.
-  (global (export "CURVE_TABLE") i32 (i32.const 0x8e80))           ;; [36864] multiples of the base point: 32 rows of 8 addends
-  (global (export "CURVE_TABLE_READY") i32 (i32.const 0x11e80))    ;; [1] 1 once the table is complete, which it is after its first use
+  (global (export "CURVE_TABLE") i32 (i32.const 0x89c0))           ;; [36864] multiples of the base point: 32 rows of 8 addends
+  (global (export "CURVE_TABLE_READY") i32 (i32.const 0x119c0))    ;; [1] 1 once the table is complete, which it is after its first use
 
   ;; The caller's range. It stops short of the memory's end because ByteDecode reads whole vectors.
-  (global (export "io_start") i32 (i32.const 0x11e90))
+  (global (export "io_start") i32 (i32.const 0x119d0))
   (global (export "io_end") i32 (i32.const 0x1fff0))
 )

@@ -39,13 +39,14 @@
   (global (export "LADDER_CB") i32 (i32.const 0x1e40))            ;; [80] as in RFC 7748, section 5
   (global (export "INVERSION_ONES") i32 (i32.const 0x1e90))       ;; [80] the 1023rd power
   (global (export "SEEDS") i32 (i32.const 0x1ee0))                ;; [96] ML-KEM's seed, then the curve's
-  (global (export "SCALAR") i32 (i32.const 0x1f40))               ;; [32] an ephemeral scalar
-  (global (export "MLKEM_SECRET") i32 (i32.const 0x1f60))         ;; [32] ML-KEM's shared secret
-  (global (export "CURVE_SECRET") i32 (i32.const 0x1f80))         ;; [32] the curve's
-  (global (export "EXPANDED_KEY") i32 (i32.const 0x1fa0))         ;; [3648] ML-KEM's dk, the scalar and the public key
-  (global (export "secrets_end") i32 (i32.const 0x2de0))
+  (global (export "SCALAR") i32 (i32.const 0x1f40))               ;; [32] the curve's private key
+  (global (export "OWN_POINT") i32 (i32.const 0x1f60))            ;; [32] its public key
+  (global (export "MLKEM_SECRET") i32 (i32.const 0x1f80))         ;; [32] ML-KEM's shared secret
+  (global (export "CURVE_SECRET") i32 (i32.const 0x1fa0))         ;; [32] the curve's
+  (global (export "EXPANDED_KEY") i32 (i32.const 0x1fc0))         ;; [2400] ML-KEM's dk
+  (global (export "secrets_end") i32 (i32.const 0x2920))
 
   ;; The caller's range.
-  (global (export "io_start") i32 (i32.const 0x2de0))
+  (global (export "io_start") i32 (i32.const 0x2920))
   (global (export "io_end") i32 (i32.const 0x10000))
 )

@@ -49,6 +49,7 @@
   (export "SECRET_SIZE" (global $NUMBER))
   (export "POINT_SIZE" (global $ENCODED_POINT))
   (export "SEED_SIZE" (global $SEED))
+  (global (export "TABLE_SIZE") i32 (i32.const 0))
   (export "bad_scalar" (func $bad_scalar))
   (export "choose_scalar" (func $choose_scalar))
 
@@ -108,4 +109,14 @@
     (call $to_affine)
     (call $encode (local.get $secret) (global.get $X1))
     (i32.xor (local.get $valid) (i32.const 1)))
+
+  ;; own = scalar times the base point, and secret as by $point_multiply. There is no table, so $table is not read.
+  (func $exchange (export "exchange") (param $own i32) (param $secret i32) (param $scalar i32) (param $point i32) (param $table i32)
+    (result i32)
+    (call $base_multiply (local.get $own) (local.get $scalar))
+    (call $point_multiply (local.get $secret) (local.get $scalar) (local.get $point)))
+
+  ;; Only checks the point. One that is bad for one scalar is bad for all, so the first bytes of a table will do.
+  (func $tabulate (export "tabulate") (param $table i32) (param $point i32) (result i32)
+    (call $point_multiply (global.get $MULTIPLES) (global.get $ONE) (local.get $point)))
 )

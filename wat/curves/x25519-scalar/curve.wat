@@ -4,6 +4,7 @@
   (import "map" "memory" (memory 1))
   (import "map" "X25519_SCALAR" (global $SCALAR i32))
   (import "map" "X25519_U" (global $U i32))
+  (import "tables" "ROUND_CONSTANTS" (global $ROUND_CONSTANTS i32))
   (import "bulk" "copy" (func $copy (param i32 i32 i32)))
   (import "ladder" "x25519" (func $x25519))
 
@@ -11,6 +12,7 @@
   (global (export "SECRET_SIZE") i32 (i32.const 32))
   (global (export "POINT_SIZE") i32 (i32.const 32))
   (global (export "SEED_SIZE") i32 (i32.const 32))
+  (global (export "TABLE_SIZE") i32 (i32.const 0))
 
   ;; Any 32 bytes are a scalar.
   (func $choose_scalar (export "choose_scalar") (param $scalar i32) (param $seed i32) (result i32)
@@ -45,4 +47,14 @@
     (call $copy (local.get $secret) (global.get $U) (i32.const 32))
     (i64.eqz (i64.or (i64.or (i64.load offset=0 (global.get $U)) (i64.load offset=8 (global.get $U)))
                      (i64.or (i64.load offset=16 (global.get $U)) (i64.load offset=24 (global.get $U))))))
+
+  ;; own = scalar times the base point, and secret as by $multiply. There is no table, so $table is not read.
+  (func $exchange (export "exchange") (param $own i32) (param $secret i32) (param $scalar i32) (param $point i32) (param $table i32)
+    (result i32)
+    (call $base_multiply (local.get $own) (local.get $scalar))
+    (call $multiply (local.get $secret) (local.get $scalar) (local.get $point)))
+
+  ;; Only checks the point. One that is bad for one scalar is bad for all, so the first bytes of a table will do.
+  (func $tabulate (export "tabulate") (param $table i32) (param $point i32) (result i32)
+    (call $multiply (global.get $U) (global.get $ROUND_CONSTANTS) (local.get $point)))
 )

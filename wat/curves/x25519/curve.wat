@@ -12,6 +12,7 @@
   (global (export "SECRET_SIZE") i32 (i32.const 32))
   (global (export "POINT_SIZE") i32 (i32.const 32))
   (global (export "SEED_SIZE") i32 (i32.const 32))
+  (global (export "TABLE_SIZE") i32 (i32.const 0))
 
   ;; Any 32 bytes are a scalar.
   (func $choose_scalar (export "choose_scalar") (param $scalar i32) (param $seed i32) (result i32)
@@ -46,4 +47,14 @@
     (call $x25519_variable)
     (memory.copy (local.get $secret) (global.get $U) (i32.const 32))
     (i32.eqz (v128.any_true (v128.or (v128.load (global.get $U)) (v128.load offset=16 (global.get $U))))))
+
+  ;; own = scalar times the base point, and secret as by $multiply. There is no table, so $table is not read.
+  (func $exchange (export "exchange") (param $own i32) (param $secret i32) (param $scalar i32) (param $point i32) (param $table i32)
+    (result i32)
+    (call $base_multiply (local.get $own) (local.get $scalar))
+    (call $multiply (local.get $secret) (local.get $scalar) (local.get $point)))
+
+  ;; Only checks the point. One that is bad for one scalar is bad for all, so the first bytes of a table will do.
+  (func $tabulate (export "tabulate") (param $table i32) (param $point i32) (result i32)
+    (call $multiply (global.get $U) (global.get $SCALAR) (local.get $point)))
 )
