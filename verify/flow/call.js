@@ -1,6 +1,7 @@
 // One run of one export: what it starts from, what it may declassify, and what it may leave behind.
 import { fail } from '../machine/failure.js';
 import { within } from '../machine/machine.js';
+import { requireAssumed } from './bounds.js';
 import { FlowMachine, READ_ONLY, WRITABLE, WRITTEN } from './machine.js';
 import { cellsOf, isKnown, join, rangeOf, UNKNOWN } from './values.js';
 
@@ -49,6 +50,7 @@ function placeArguments(machine, { args }, { seed }) {
     if (arg.role !== 'in') machine.access.fill(WRITABLE, start, start + arg.size);
     const [from, to] = arg.sampled ?? [0, 0];
     for (let i = from; i < to; i++) machine.memory[start + i] = seed[(i - from) % seed.length];
+    if (arg.fixed) machine.memory.splice(start + arg.fixed.at, arg.fixed.bytes.length, ...arg.fixed.bytes);
     if (machine.ranges) arg.assume?.(machine, start);
     return start;
   });
@@ -105,6 +107,17 @@ function requirePublicOutputs(machine, { args }, addresses) {
   }
 }
 
+/** @param {FlowMachine} machine @param {Call} call @param {number[]} addresses */
+function requireEnsured(machine, { args }, addresses) {
+  for (const [n, arg] of args.entries()) {
+    if (typeof arg === 'number' || !arg.ensure) continue;
+    const assumed = new FlowMachine(machine.module);
+    assumed.memory.fill(UNKNOWN);
+    arg.ensure(assumed, addresses[n]);
+    requireAssumed(machine.memory, assumed.memory, addresses[n], arg.size);
+  }
+}
+
 /** @param {Setting} setting @param {import('../machine/decode.js').Func} func @param {Call} call @param {Path} path */
 export function runCall(setting, func, call, path) {
   const machine = startingMachine(setting, path);
@@ -118,7 +131,7 @@ export function runCall(setting, func, call, path) {
       requireWiped(machine, setting.regions, results);
       requirePublicOutputs(machine, call, args);
     });
-  }
+  } else if (results[0] === 0) within(func, () => requireEnsured(machine, call, args));
   return {
     ...taken,
     results,

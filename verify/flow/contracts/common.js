@@ -6,7 +6,11 @@ import { wraps } from '../bounds.js';
  * @property {number} size
  * @property {'in' | 'out' | 'public'} role An input may not be written. An output may be read too. A public output may get no secret.
  * @property {[from: number, to: number]} [sampled] These bytes are public instead, and have one sample value.
- * @property {(machine: import('../machine.js').FlowMachine, address: number) => void} [assume] Narrows it for the proof of bounds.
+ * @property {{ at: number, bytes: Uint8Array }} [fixed] These are public too, and the same for every seed.
+ * @property {Assumption} [assume] Narrows it for the proof of bounds.
+ * @property {Assumption} [ensure] That proof shows that a call which returns 0 leaves it within this.
+ *
+ * @typedef {(machine: import('../machine.js').FlowMachine, address: number) => void} Assumption
  *
  * @typedef {object} Call
  * @property {(number | Buffer)[]} args A number is public.
@@ -49,9 +53,8 @@ export function byExport(sets) {
  * @param {Buffer} options.cache
  * @param {Record<string, number>} options.verdicts By export, if it has any. The pairwise test adds one to `_check`'s.
  * @param {Record<string, number>} [options.loading] What any use of a key declassifies.
- * @param {[number, number]} [options.cached] The part of a public key that its cache is made from.
  */
-export function kemCalls(id, sizes, { cache, verdicts, loading = {}, cached = [0, sizes.publicKey] }) {
+export function kemCalls(id, sizes, { cache, verdicts, loading = {} }) {
   const [seed, ek, dk, m, c] = ['privateKey', 'publicKey', 'dk', 'randomness', 'ciphertext'].map((role) =>
     input(sizes[role]),
   );
@@ -74,7 +77,7 @@ export function kemCalls(id, sizes, { cache, verdicts, loading = {}, cached = [0
     _prepare: [
       [ek, output(cache.size)],
       [
-        { ...ek, sampled: cached },
+        { ...ek, sampled: [0, ek.size] },
         { size: cache.size, role: 'public' },
       ],
     ],

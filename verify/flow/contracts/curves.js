@@ -1,10 +1,19 @@
 // What the contracts of the curves, alone and in hybrids, share.
-import { byExport, input, KECCAK, kemCalls, output } from './common.js';
+import { byExport, input, KECCAK, output } from './common.js';
 import { cacheOf, MATRIX_SEEDS, SIMD_LEMMAS } from './lattice.js';
 
 /**
  * @typedef {import('./common.js').Contract} Contract
- * @typedef {{ LEMMAS: import('./common.js').Lemmas, REMEMBER: string[], FIELD?: string[] }} Curve
+ * @typedef {import('./common.js').Buffer} Buffer
+ * @typedef {import('./common.js').Call} Call
+ * @typedef {{ LEMMAS: import('./common.js').Lemmas, REMEMBER: string[], FIELD?: string[], TABLE?: Table }} Curve
+ *
+ * @typedef {object} Table That of a peer's point, with which a prepared public key's cache ends.
+ * @property {number} size
+ * @property {import('./common.js').Assumption} assume Its limbs' ranges. `_prepare` is shown to keep to them, for any point.
+ * @property {number} [verdicts] How many more `_encaps_prepared` declassifies.
+ * @property {number} [prepareVerdicts] Likewise for `_prepare`.
+ * @property {Uint8Array} [point] The sample, whose table is shown to hold no secret. Each verdict goes both ways, so any bytes serve.
  */
 
 /** The base point's table is built at first use. @type {Contract['lasting']} */
@@ -24,28 +33,63 @@ export function ecdhContract({ LEMMAS, REMEMBER, FIELD }, pointSize, scalarSize 
   return { exports, lemmas: LEMMAS, remember: REMEMBER, rememberLimbs: FIELD, lasting };
 }
 
-/** @param {Curve} curve @param {import('../../../js/internal/kem.js').ParameterSet[]} sets @param {number} [k] @param {number} [entries] Of the matrix, in a cache. @returns {Contract} */
-export function hybridContract({ LEMMAS, REMEMBER, FIELD }, sets, k = 3, entries = k * k) {
+/** @type {Table} */
+const NO_TABLE = { size: 0, assume() {} };
+
+/** @param {import('../../../js/internal/kem.js').ParameterSet} set @param {number} k @param {number} entries @param {Table} table @returns {Record<string, Call[]>} */
+function hybridCalls({ id, sizes, dkSize }, k, entries, table) {
   const ekSize = 384 * k + 32;
-  // The checks: of our scalar, of ML-KEM's key, and of the peer's point.
-  const verdicts = {
-    _public_key: 1,
-    _expand: 1,
-    _encaps: 3,
-    _decaps_seed: 2,
-    _prepare: 2,
-    _encaps_prepared: 2,
-    _decaps_prepared: 1,
+  const pointSize = sizes.publicKey - ekSize;
+  const [ekAt, pointAt] = id === CURVE_FIRST ? [pointSize, 0] : [0, ekSize];
+  const [seed, pk, dk, random, c] = [
+    sizes.privateKey,
+    sizes.publicKey,
+    dkSize,
+    sizes.randomness,
+    sizes.ciphertext,
+  ].map(input);
+  const [newC, key] = [sizes.ciphertext, sizes.sharedKey].map(output);
+
+  const privateCache = cacheOf(entries);
+  /** @type {Buffer} */
+  const publicCache = {
+    ...input(privateCache.size + table.size),
+    assume(machine, at) {
+      privateCache.assume?.(machine, at);
+      table.assume(machine, at + privateCache.size);
+    },
   };
-  const calls = sets.map(({ id, sizes, dkSize }) => {
-    const ekAt = id === CURVE_FIRST ? sizes.publicKey - ekSize : 0;
-    const { _check, _decaps, ...exported } = kemCalls(
-      id,
-      { ...sizes, dk: dkSize },
-      { loading: { RHO: 32 }, verdicts, cache: cacheOf(entries), cached: [ekAt, ekAt + ekSize] },
-    );
-    return exported;
-  });
+  // Whatever is unknown counts as secret, so it takes a known key to show that a cache is made of nothing else.
+  /** @type {Buffer} */
+  const knownEk = { ...pk, sampled: [ekAt, ekAt + ekSize] };
+  const point = table.point ?? Uint8Array.from({ length: pointSize }, (_, i) => i + 4);
+  const knownPk = { ...knownEk, fixed: { at: pointAt, bytes: point } };
+
+  /** The verdicts are those on our scalar, on ML-KEM's key, and on the peer's point. @param {number} verdicts @param {Call['args']} args @returns {Call} */
+  const call = (verdicts, ...args) => ({ args: [id, ...args], declassifies: { RHO: 32, VERDICT: verdicts } });
+  /** @param {number} verdicts @param {Buffer} known @param {Buffer} cache @param {number} isPublic */
+  const prepare = (verdicts, known, { size, assume }, isPublic) => [
+    call(verdicts, pk, { ...output(size), ensure: assume }, isPublic),
+    call(verdicts, known, { size, role: 'public' }, isPublic),
+  ];
+  return {
+    _public_key: [call(1, seed, output(pk.size))],
+    _expand: [call(1, seed, output(dkSize))],
+    _encaps: [call(3, pk, random, newC, key)],
+    _decaps_seed: [call(2, seed, output(768 * k + 96), c, key)],
+    _cache_size: [call(0, 0), call(0, 1)],
+    _prepare: [
+      ...prepare(1, knownEk, privateCache, 0),
+      ...prepare(2 + (table.prepareVerdicts ?? 0), knownPk, publicCache, 1),
+    ],
+    _encaps_prepared: [call(2 + (table.verdicts ?? 0), pk, publicCache, random, newC, key)],
+    _decaps_prepared: [call(1, dk, privateCache, c, key)],
+  };
+}
+
+/** @param {Curve} curve @param {import('../../../js/internal/kem.js').ParameterSet[]} sets @param {number} [k] @param {number} [entries] Of the matrix, in a cache. @returns {Contract} */
+export function hybridContract({ LEMMAS, REMEMBER, FIELD, TABLE = NO_TABLE }, sets, k = 3, entries = k * k) {
+  const calls = sets.map((set) => hybridCalls(set, k, entries, TABLE));
   const shared = Object.keys(LEMMAS).filter((name) => name in SIMD_LEMMAS);
   if (shared.length) throw new Error(`two functions have a lemma under one name: ${shared}`);
   return {
