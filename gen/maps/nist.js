@@ -18,13 +18,14 @@ function nist(name, { number, seed, element, point, rows }) {
     secrets: [
       ...coordinates(1, 'the accumulator: the point that is doubled, or added to'),
       ...coordinates(2, 'the addend'),
+      ...coordinates(3, "an exchange's own point, while the shared one is computed"),
       ...each('NIST', element, temporaries('ABCDE'), 4),
       region('NIST_DIGITS', number + 1, 'the recoded scalar'),
       region('NIST_MULTIPLES', 16 * point, "16 odd multiples of the peer's point", CACHE_LINE),
     ],
     table: [
       baseTable(rows * 16 * point, `${rows} rows of 16 points`),
-      region('NIST_PRODUCTS', rows * 16 * element, 'for each of them, the product of Z over those before it'),
+      region('NIST_PRODUCTS', rows * 16 * element, 'room for making a table affine; zero between calls'),
       READY,
     ],
   };

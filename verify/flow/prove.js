@@ -20,8 +20,8 @@ const MOST_STATES = 2;
 /** @param {Contract} contract @param {Record<string, Hook>} given @param {boolean} ranges */
 function hooksOf(contract, given, ranges) {
   const hooks = new Map(Object.entries(given));
-  const { remember = [], rememberLimbs = [] } = contract;
-  for (const name of [...remember, ...rememberLimbs]) {
+  const { remember = [], rememberLimbs = [], rememberOutsideBounds = [] } = contract;
+  for (const name of [...remember, ...rememberLimbs, ...(ranges ? [] : rememberOutsideBounds)]) {
     const memo = ranges && rememberLimbs.includes(name) ? rememberedByLimb() : remembered();
     const inner = hooks.get(name);
     hooks.set(name, (machine, args, run) =>
@@ -83,7 +83,8 @@ export function prove(module, contract, { regions, ranges = false, hooks = {} })
   for (const state of states) {
     for (const [name, calls] of Object.entries(contract.exports)) {
       const func = module.exports.get(name);
-      if (func) for (const call of calls) followPaths(func, call, state);
+      if (!func) continue;
+      for (const call of calls) if (!(ranges && call.isSpecialCase)) followPaths(func, call, state);
     }
   }
   return report;

@@ -147,6 +147,15 @@ const FAULTS = [
     report: /^constant time: in \$comb_prepare\b.*: a secret reaches a branch$/,
   },
   {
+    what: "what an earlier call left, in the padding of a peer's table",
+    binary: 'hybrid-p256',
+    file: 'curves/nist/multiples',
+    call: '_prepare',
+    index: -1,
+    changes: [[/\(memory.fill \(global.get \$Z1\).*/, '']],
+    report: /^public output: in \$prepare: byte 4748 of argument 2 is secret$/,
+  },
+  {
     what: 'a secret byte as a verdict',
     binary: 'frodo',
     file: 'frodo/scheme',
@@ -220,5 +229,16 @@ test('kyber: a missing reduction in the inverse NTT, with the comments left or t
       [/;; bound.*/g, ''],
     ),
     reports(/^bounds: in \$inverse_butterfly, called by \$inverse_ntt\b.* can overflow 16 bits$/),
+  );
+});
+
+test('hybrid-p256: a table whose limbs are wider than encapsulation assumes', async () => {
+  const sources = withFault('hybrid-p256', 'curves/nist/multiples', [
+    ['(call $normalise_table (local.get $table))', '$& (call $negate_if (local.get $table) (i32.const 1))'],
+  ]);
+  const contract = await oneCall('hybrid-p256', '_prepare', -2);
+  await assert.rejects(
+    proveBounds(sources, contract),
+    reports(/^bounds: in \$prepare: what a later call assumes of byte 4640 of the output does not hold/),
   );
 });

@@ -31,26 +31,29 @@
   (global (export "NIST_X2") i32 (i32.const 0x7840))               ;; [36] X of the addend
   (global (export "NIST_Y2") i32 (i32.const 0x7864))               ;; [36] its Y
   (global (export "NIST_Z2") i32 (i32.const 0x7888))               ;; [40] its Z, and the point's padding
-  (global (export "NIST_A") i32 (i32.const 0x78b0))                ;; [36] a temporary element
-  (global (export "NIST_B") i32 (i32.const 0x78d4))                ;; [36] a temporary element
-  (global (export "NIST_C") i32 (i32.const 0x78f8))                ;; [36] a temporary element
-  (global (export "NIST_D") i32 (i32.const 0x791c))                ;; [36] a temporary element
-  (global (export "NIST_E") i32 (i32.const 0x7940))                ;; [36] a temporary element
-  (global (export "NIST_DIGITS") i32 (i32.const 0x7970))           ;; [33] the recoded scalar
-  (global (export "NIST_MULTIPLES") i32 (i32.const 0x79c0))        ;; [1792] 16 odd multiples of the peer's point
-  (global (export "SEEDS") i32 (i32.const 0x80c0))                 ;; [192] ML-KEM's seed, then the curve's
-  (global (export "SCALAR") i32 (i32.const 0x8180))                ;; [32] the curve's private key
-  (global (export "OWN_POINT") i32 (i32.const 0x81a0))             ;; [65] its public key
-  (global (export "MLKEM_SECRET") i32 (i32.const 0x81f0))          ;; [32] ML-KEM's shared secret
-  (global (export "CURVE_SECRET") i32 (i32.const 0x8210))          ;; [32] the curve's
-  (global (export "secrets_end") i32 (i32.const 0x8230))
+  (global (export "NIST_X3") i32 (i32.const 0x78b0))               ;; [36] X of an exchange's own point, while the shared one is computed
+  (global (export "NIST_Y3") i32 (i32.const 0x78d4))               ;; [36] its Y
+  (global (export "NIST_Z3") i32 (i32.const 0x78f8))               ;; [40] its Z, and the point's padding
+  (global (export "NIST_A") i32 (i32.const 0x7920))                ;; [36] a temporary element
+  (global (export "NIST_B") i32 (i32.const 0x7944))                ;; [36] a temporary element
+  (global (export "NIST_C") i32 (i32.const 0x7968))                ;; [36] a temporary element
+  (global (export "NIST_D") i32 (i32.const 0x798c))                ;; [36] a temporary element
+  (global (export "NIST_E") i32 (i32.const 0x79b0))                ;; [36] a temporary element
+  (global (export "NIST_DIGITS") i32 (i32.const 0x79e0))           ;; [33] the recoded scalar
+  (global (export "NIST_MULTIPLES") i32 (i32.const 0x7a40))        ;; [1792] 16 odd multiples of the peer's point
+  (global (export "SEEDS") i32 (i32.const 0x8140))                 ;; [192] ML-KEM's seed, then the curve's
+  (global (export "SCALAR") i32 (i32.const 0x8200))                ;; [32] the curve's private key
+  (global (export "OWN_POINT") i32 (i32.const 0x8220))             ;; [65] its public key
+  (global (export "MLKEM_SECRET") i32 (i32.const 0x8270))          ;; [32] ML-KEM's shared secret
+  (global (export "CURVE_SECRET") i32 (i32.const 0x8290))          ;; [32] the curve's
+  (global (export "secrets_end") i32 (i32.const 0x82b0))
 
   ;; Public.
-  (global (export "CURVE_TABLE") i32 (i32.const 0x8240))           ;; [23296] multiples of the base point: 13 rows of 16 points
-  (global (export "NIST_PRODUCTS") i32 (i32.const 0xdd40))         ;; [7488] for each of them, the product of Z over those before it
-  (global (export "CURVE_TABLE_READY") i32 (i32.const 0xfa80))     ;; [1] 1 once the table is complete, which it is after its first use
+  (global (export "CURVE_TABLE") i32 (i32.const 0x82c0))           ;; [23296] multiples of the base point: 13 rows of 16 points
+  (global (export "NIST_PRODUCTS") i32 (i32.const 0xddc0))         ;; [7488] room for making a table affine; zero between calls
+  (global (export "CURVE_TABLE_READY") i32 (i32.const 0xfb00))     ;; [1] 1 once the table is complete, which it is after its first use
 
   ;; The caller's range. It stops short of the memory's end because ByteDecode reads whole vectors.
-  (global (export "io_start") i32 (i32.const 0xfa90))
+  (global (export "io_start") i32 (i32.const 0xfb10))
   (global (export "io_end") i32 (i32.const 0x1fff0))
 )

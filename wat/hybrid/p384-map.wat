@@ -31,26 +31,29 @@
   (global (export "NIST_X2") i32 (i32.const 0x7880))               ;; [56] X of the addend
   (global (export "NIST_Y2") i32 (i32.const 0x78b8))               ;; [56] its Y
   (global (export "NIST_Z2") i32 (i32.const 0x78f0))               ;; [64] its Z, and the point's padding
-  (global (export "NIST_A") i32 (i32.const 0x7930))                ;; [56] a temporary element
-  (global (export "NIST_B") i32 (i32.const 0x7968))                ;; [56] a temporary element
-  (global (export "NIST_C") i32 (i32.const 0x79a0))                ;; [56] a temporary element
-  (global (export "NIST_D") i32 (i32.const 0x79d8))                ;; [56] a temporary element
-  (global (export "NIST_E") i32 (i32.const 0x7a10))                ;; [56] a temporary element
-  (global (export "NIST_DIGITS") i32 (i32.const 0x7a50))           ;; [49] the recoded scalar
-  (global (export "NIST_MULTIPLES") i32 (i32.const 0x7ac0))        ;; [2816] 16 odd multiples of the peer's point
-  (global (export "SEEDS") i32 (i32.const 0x85c0))                 ;; [112] ML-KEM's seed, then the curve's
-  (global (export "SCALAR") i32 (i32.const 0x8630))                ;; [48] the curve's private key
-  (global (export "OWN_POINT") i32 (i32.const 0x8660))             ;; [97] its public key
-  (global (export "MLKEM_SECRET") i32 (i32.const 0x86d0))          ;; [32] ML-KEM's shared secret
-  (global (export "CURVE_SECRET") i32 (i32.const 0x86f0))          ;; [48] the curve's
-  (global (export "secrets_end") i32 (i32.const 0x8720))
+  (global (export "NIST_X3") i32 (i32.const 0x7930))               ;; [56] X of an exchange's own point, while the shared one is computed
+  (global (export "NIST_Y3") i32 (i32.const 0x7968))               ;; [56] its Y
+  (global (export "NIST_Z3") i32 (i32.const 0x79a0))               ;; [64] its Z, and the point's padding
+  (global (export "NIST_A") i32 (i32.const 0x79e0))                ;; [56] a temporary element
+  (global (export "NIST_B") i32 (i32.const 0x7a18))                ;; [56] a temporary element
+  (global (export "NIST_C") i32 (i32.const 0x7a50))                ;; [56] a temporary element
+  (global (export "NIST_D") i32 (i32.const 0x7a88))                ;; [56] a temporary element
+  (global (export "NIST_E") i32 (i32.const 0x7ac0))                ;; [56] a temporary element
+  (global (export "NIST_DIGITS") i32 (i32.const 0x7b00))           ;; [49] the recoded scalar
+  (global (export "NIST_MULTIPLES") i32 (i32.const 0x7b40))        ;; [2816] 16 odd multiples of the peer's point
+  (global (export "SEEDS") i32 (i32.const 0x8640))                 ;; [112] ML-KEM's seed, then the curve's
+  (global (export "SCALAR") i32 (i32.const 0x86b0))                ;; [48] the curve's private key
+  (global (export "OWN_POINT") i32 (i32.const 0x86e0))             ;; [97] its public key
+  (global (export "MLKEM_SECRET") i32 (i32.const 0x8750))          ;; [32] ML-KEM's shared secret
+  (global (export "CURVE_SECRET") i32 (i32.const 0x8770))          ;; [48] the curve's
+  (global (export "secrets_end") i32 (i32.const 0x87a0))
 
   ;; Public.
-  (global (export "CURVE_TABLE") i32 (i32.const 0x8740))           ;; [30976] multiples of the base point: 11 rows of 16 points
-  (global (export "NIST_PRODUCTS") i32 (i32.const 0x10040))        ;; [9856] for each of them, the product of Z over those before it
-  (global (export "CURVE_TABLE_READY") i32 (i32.const 0x126c0))    ;; [1] 1 once the table is complete, which it is after its first use
+  (global (export "CURVE_TABLE") i32 (i32.const 0x87c0))           ;; [30976] multiples of the base point: 11 rows of 16 points
+  (global (export "NIST_PRODUCTS") i32 (i32.const 0x100c0))        ;; [9856] room for making a table affine; zero between calls
+  (global (export "CURVE_TABLE_READY") i32 (i32.const 0x12740))    ;; [1] 1 once the table is complete, which it is after its first use
 
   ;; The caller's range. It stops short of the memory's end because ByteDecode reads whole vectors.
-  (global (export "io_start") i32 (i32.const 0x126d0))
+  (global (export "io_start") i32 (i32.const 0x12750))
   (global (export "io_end") i32 (i32.const 0x1fff0))
 )

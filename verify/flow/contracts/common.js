@@ -15,6 +15,7 @@ import { wraps } from '../bounds.js';
  * @typedef {object} Call
  * @property {(number | Buffer)[]} args A number is public.
  * @property {Record<string, number>} [declassifies] The most bytes that may pass each slot.
+ * @property {boolean} [isSpecialCase] Of another call, whose proof of bounds covers it.
  *
  * @typedef {Record<string, import('../machine.js').Hook>} Lemmas By function name.
  *
@@ -24,6 +25,7 @@ import { wraps } from '../bounds.js';
  * @property {boolean} [boundsOnly] The binary has a theorem, which covers the rest.
  * @property {string[]} [remember] The functions whose runs may be remembered (../memo.js).
  * @property {string[]} [rememberLimbs] Likewise, but the proof of bounds keeps the ranges of their inputs (../limb-memo.js).
+ * @property {string[]} [rememberOutsideBounds] Likewise, but that proof follows them at every call.
  * @property {Uint8Array[]} [seeds] The values to follow of a declassified seed (../seeds.js).
  * @property {Record<string, 'zero' | 'junk'>} [lasting] The regions of public state that outlives a call, and what each starts as.
  * @property {Record<string, { most: number, why: string }>} [dead] By function, the instructions that cannot run in this binary.

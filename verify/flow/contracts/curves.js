@@ -6,7 +6,7 @@ import { cacheOf, MATRIX_SEEDS, SIMD_LEMMAS } from './lattice.js';
  * @typedef {import('./common.js').Contract} Contract
  * @typedef {import('./common.js').Buffer} Buffer
  * @typedef {import('./common.js').Call} Call
- * @typedef {{ LEMMAS: import('./common.js').Lemmas, REMEMBER: string[], FIELD?: string[], TABLE?: Table }} Curve
+ * @typedef {{ LEMMAS: import('./common.js').Lemmas, REMEMBER: string[], FIELD?: string[], LOOPS?: string[], TABLE?: Table }} Curve
  *
  * @typedef {object} Table That of a peer's point, with which a prepared public key's cache ends.
  * @property {number} size
@@ -23,14 +23,21 @@ const lasting = { CURVE_TABLE: 'junk', CURVE_TABLE_READY: 'zero' };
 const CURVE_FIRST = 2;
 
 /** @param {Curve} curve @param {number} pointSize @returns {Contract} */
-export function ecdhContract({ LEMMAS, REMEMBER, FIELD }, pointSize, scalarSize = 32) {
+export function ecdhContract({ LEMMAS, REMEMBER, FIELD, LOOPS }, pointSize, scalarSize = 32) {
   const exports = {
     _public_key: [{ args: [input(scalarSize), output(pointSize)], declassifies: { VERDICT: 1 } }],
     _shared_secret: [
       { args: [input(scalarSize), input(pointSize), output(scalarSize)], declassifies: { VERDICT: 2 } },
     ],
   };
-  return { exports, lemmas: LEMMAS, remember: REMEMBER, rememberLimbs: FIELD, lasting };
+  return {
+    exports,
+    lemmas: LEMMAS,
+    remember: REMEMBER,
+    rememberLimbs: FIELD,
+    rememberOutsideBounds: LOOPS,
+    lasting,
+  };
 }
 
 /** @type {Table} */
@@ -70,7 +77,7 @@ function hybridCalls({ id, sizes, dkSize }, k, entries, table) {
   /** @param {number} verdicts @param {Buffer} known @param {Buffer} cache @param {number} isPublic */
   const prepare = (verdicts, known, { size, assume }, isPublic) => [
     call(verdicts, pk, { ...output(size), ensure: assume }, isPublic),
-    call(verdicts, known, { size, role: 'public' }, isPublic),
+    { ...call(verdicts, known, { size, role: 'public' }, isPublic), isSpecialCase: true },
   ];
   return {
     _public_key: [call(1, seed, output(pk.size))],
@@ -88,7 +95,12 @@ function hybridCalls({ id, sizes, dkSize }, k, entries, table) {
 }
 
 /** @param {Curve} curve @param {import('../../../js/internal/kem.js').ParameterSet[]} sets @param {number} [k] @param {number} [entries] Of the matrix, in a cache. @returns {Contract} */
-export function hybridContract({ LEMMAS, REMEMBER, FIELD, TABLE = NO_TABLE }, sets, k = 3, entries = k * k) {
+export function hybridContract(
+  { LEMMAS, REMEMBER, FIELD, LOOPS, TABLE = NO_TABLE },
+  sets,
+  k = 3,
+  entries = k * k,
+) {
   const calls = sets.map((set) => hybridCalls(set, k, entries, TABLE));
   const shared = Object.keys(LEMMAS).filter((name) => name in SIMD_LEMMAS);
   if (shared.length) throw new Error(`two functions have a lemma under one name: ${shared}`);
@@ -98,6 +110,7 @@ export function hybridContract({ LEMMAS, REMEMBER, FIELD, TABLE = NO_TABLE }, se
     lemmas: { ...SIMD_LEMMAS, ...LEMMAS },
     remember: [...KECCAK, ...REMEMBER],
     rememberLimbs: FIELD,
+    rememberOutsideBounds: LOOPS,
     lasting,
     dead: {
       sample_cbd3: { most: 40, why: 'only ML-KEM-512 has eta = 3' },

@@ -7,9 +7,10 @@ import { split } from '../values.js';
  * @param {number} bits In a limb.
  * @param {number} topBits Of p, in the last limb.
  * @param {number} pointSize In a row.
+ * @param {number} rows In a table.
  * @returns {import('./curves.js').Curve}
  */
-function curve(limbs, bits, topBits, pointSize) {
+function curve(limbs, bits, topBits, pointSize, rows) {
   const low = between(0, 2 ** bits - 1);
   const top = between(-(2 ** (topBits - 3)), 2 ** topBits + 2 ** (topBits - 3));
   /** @param {number} i */
@@ -36,9 +37,16 @@ function curve(limbs, bits, topBits, pointSize) {
       }),
     },
     REMEMBER: ['build_base_table'],
+    LOOPS: ['build_table', 'multiply_by_comb', 'multiply_by_windows', 'invert_z'],
     FIELD: ['field_multiply', 'field_square', 'field_combine', 'point_double', 'point_add_affine'],
+    TABLE: {
+      size: rows * 16 * pointSize,
+      assume(machine, at) {
+        for (let i = 0; i < rows * 16; i++) assumePoint(machine, at + pointSize * i);
+      },
+    },
   };
 }
 
-export const p256 = curve(9, 29, 24, 112);
-export const p384 = curve(14, 28, 20, 176);
+export const p256 = curve(9, 29, 24, 112, 13);
+export const p384 = curve(14, 28, 20, 176, 11);

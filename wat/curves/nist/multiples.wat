@@ -1,6 +1,7 @@
 ;; Rows of multiples. The row of a point P is P, 3P, ..., 31P: one for each size of digit.
 ;;
-;; CURVE_TABLE is public, and holds the generator's rows in affine form: row j is that of 32^(PASSES j) G.
+;; The table of a public point P is ROWS rows in affine form: row j is that of 32^(PASSES j) P. It starts at a
+;; multiple of 16. CURVE_TABLE is the generator's.
 (module
   (import "map" "memory" (memory 1))
   (import "map" "CURVE_TABLE" (global $CURVE_TABLE i32))
@@ -103,48 +104,56 @@
     (call $read_row (global.get $X2) (local.get $row) (local.get $index))
     (call $negate_if (global.get $Y2) (local.get $negative)))
 
-  (func $base_row (export "base_row") (param $j i32) (result i32)
-    (i32.add (global.get $CURVE_TABLE) (i32.mul (local.get $j) (call $row_size))))
+  (func $row (export "row") (param $table i32) (param $j i32) (result i32)
+    (i32.add (local.get $table) (i32.mul (local.get $j) (call $row_size))))
 
-  ;; Coordinate 0, 1 or 2 of the table's point i.
-  (func $coordinate (param $i i32) (param $which i32) (result i32)
-    (i32.add (global.get $CURVE_TABLE)
-      (i32.add (i32.mul (local.get $i) (global.get $POINT)) (i32.mul (local.get $which) (global.get $ELEMENT)))))
+  ;; Coordinate 0, 1 or 2 of the point at that address.
+  (func $coordinate (param $point i32) (param $which i32) (result i32)
+    (i32.add (local.get $point) (i32.mul (local.get $which) (global.get $ELEMENT))))
 
-  ;; The product of Z over the points before point i.
-  (func $product (param $i i32) (result i32)
-    (i32.add (global.get $PRODUCTS) (i32.mul (local.get $i) (global.get $ELEMENT))))
-
-  ;; Makes every point of the table affine with one inversion (Montgomery's trick).
-  (func $normalise_table
-    (local $i i32)
+  ;; Makes every point of a table affine with one inversion (Montgomery's trick). PRODUCTS holds, for each point,
+  ;; the product of Z over those before it. No other wipe reaches it, so it is cleared here.
+  (func $normalise_table (param $table i32)
+    (local $point i32) (local $product i32)
+    (local.set $point (local.get $table))
+    (local.set $product (global.get $PRODUCTS))
     (call $copy (global.get $Z1) (global.get $ONE))
     (loop $up
-      (call $copy (call $product (local.get $i)) (global.get $Z1))
-      (call $multiply (global.get $Z1) (global.get $Z1) (call $coordinate (local.get $i) (i32.const 2)))
-      (br_if $up (i32.ne (local.tee $i (i32.add (local.get $i) (i32.const 1))) (i32.mul (global.get $ROWS) (i32.const 16)))))
+      (call $copy (local.get $product) (global.get $Z1))
+      (call $multiply (global.get $Z1) (global.get $Z1) (call $coordinate (local.get $point) (i32.const 2)))
+      (local.set $product (i32.add (local.get $product) (global.get $ELEMENT)))
+      (local.set $point (i32.add (local.get $point) (global.get $POINT)))
+      (br_if $up (i32.ne (local.get $point) (call $row (local.get $table) (global.get $ROWS)))))
     (call $invert_z)
     (loop $down
-      (local.set $i (i32.sub (local.get $i) (i32.const 1)))
-      (call $multiply (global.get $C) (global.get $E) (call $product (local.get $i)))
-      (call $multiply (global.get $E) (global.get $E) (call $coordinate (local.get $i) (i32.const 2)))
-      (call $rescale (call $coordinate (local.get $i) (i32.const 0)) (call $coordinate (local.get $i) (i32.const 1)) (global.get $C))
-      (call $copy (call $coordinate (local.get $i) (i32.const 2)) (global.get $ONE))
-      (br_if $down (local.get $i))))
+      (local.set $product (i32.sub (local.get $product) (global.get $ELEMENT)))
+      (local.set $point (i32.sub (local.get $point) (global.get $POINT)))
+      (call $multiply (global.get $C) (global.get $E) (local.get $product))
+      (call $multiply (global.get $E) (global.get $E) (call $coordinate (local.get $point) (i32.const 2)))
+      (call $rescale (local.get $point) (call $coordinate (local.get $point) (i32.const 1)) (global.get $C))
+      (call $copy (call $coordinate (local.get $point) (i32.const 2)) (global.get $ONE))
+      (br_if $down (i32.ne (local.get $point) (local.get $table))))
+    (memory.fill (global.get $PRODUCTS) (i32.const 0) (i32.mul (i32.mul (global.get $ROWS) (i32.const 16)) (global.get $ELEMENT))))
 
-  (func $build_base_table
+  ;; Writes the table of the affine point (X1, Y1). Overwrites the accumulator and the addend.
+  (func $build_table (export "build_table") (param $table i32)
     (local $j i32)
-    ;; The padding is copied with each point, so it must be public too.
-    (memory.fill (global.get $X1) (i32.const 0) (global.get $POINT))
-    (call $copy (global.get $X1) (global.get $GX))
-    (call $copy (global.get $Y1) (global.get $GY))
+    ;; The padding after Z is copied with each point, so it must be public too.
+    (memory.fill (global.get $Z1) (i32.const 0) (i32.sub (global.get $POINT) (i32.mul (global.get $ELEMENT) (i32.const 2))))
     (call $copy (global.get $Z1) (global.get $ONE))
     (loop $rows
-      (call $fill_row (call $base_row (local.get $j)))
-      (call $copy_point (global.get $X1) (call $base_row (local.get $j)))
-      (call $double_times (i32.mul (global.get $PASSES) (i32.const 5)))
-      (br_if $rows (i32.ne (local.tee $j (i32.add (local.get $j) (i32.const 1))) (global.get $ROWS))))
-    (call $normalise_table)
+      (call $fill_row (call $row (local.get $table) (local.get $j)))
+      (call $copy_point (global.get $X1) (call $row (local.get $table) (local.get $j)))
+      (if (i32.ne (local.tee $j (i32.add (local.get $j) (i32.const 1))) (global.get $ROWS))
+        (then
+          (call $double_times (i32.mul (global.get $PASSES) (i32.const 5)))
+          (br $rows))))
+    (call $normalise_table (local.get $table)))
+
+  (func $build_base_table
+    (call $copy (global.get $X1) (global.get $GX))
+    (call $copy (global.get $Y1) (global.get $GY))
+    (call $build_table (global.get $CURVE_TABLE))
     (i32.store8 (global.get $READY) (i32.const 1)))
 
   (func $need_base_table (export "need_base_table")

@@ -10,6 +10,9 @@
   (import "map" "NIST_X2" (global $X2 i32))
   (import "map" "NIST_Y2" (global $Y2 i32))
   (import "map" "NIST_Z2" (global $Z2 i32))
+  (import "map" "NIST_X3" (global $X3 i32))
+  (import "map" "NIST_Y3" (global $Y3 i32))
+  (import "map" "NIST_Z3" (global $Z3 i32))
   (import "map" "NIST_A" (global $A i32))
   (import "map" "NIST_B" (global $B i32))
   (import "map" "NIST_C" (global $C i32))
@@ -23,6 +26,7 @@
   (import "field" "mix" (func $mix (param i32 i32 i32 i32 i32)))
   (import "linear" "add" (func $add (param i32 i32 i32)))
   (import "linear" "subtract" (func $subtract (param i32 i32 i32)))
+  (import "linear" "copy" (func $copy (param i32 i32)))
   (import "inverse" "invert_z" (func $invert_z))
   (import "encoding" "encode" (func $encode (param i32 i32)))
   (import "encoding" "is_zero" (func $is_zero (param i32) (result i32)))
@@ -88,6 +92,16 @@
   (func $to_affine (export "to_affine")
     (call $invert_z)
     (call $rescale (global.get $X1) (global.get $Y1) (global.get $E)))
+
+  ;; Likewise for both the accumulator and (X3, Y3, Z3), with one inversion: that of Z1 Z3. Overwrites Z2.
+  (func $both_to_affine (export "both_to_affine")
+    (call $copy (global.get $Z2) (global.get $Z1))
+    (call $multiply (global.get $Z1) (global.get $Z1) (global.get $Z3))
+    (call $invert_z)
+    (call $multiply (global.get $C) (global.get $E) (global.get $Z3))
+    (call $multiply (global.get $D) (global.get $E) (global.get $Z2))
+    (call $rescale (global.get $X1) (global.get $Y1) (global.get $C))
+    (call $rescale (global.get $X3) (global.get $Y3) (global.get $D)))
 
   ;; 1 if the affine point (X1, Y1) is on the curve, else 0.
   (func $is_on_curve (export "is_on_curve") (result i32)

@@ -13,22 +13,25 @@
   (global (export "NIST_X2") i32 (i32.const 0x0870))              ;; [36] X of the addend
   (global (export "NIST_Y2") i32 (i32.const 0x0894))              ;; [36] its Y
   (global (export "NIST_Z2") i32 (i32.const 0x08b8))              ;; [40] its Z, and the point's padding
-  (global (export "NIST_A") i32 (i32.const 0x08e0))               ;; [36] a temporary element
-  (global (export "NIST_B") i32 (i32.const 0x0904))               ;; [36] a temporary element
-  (global (export "NIST_C") i32 (i32.const 0x0928))               ;; [36] a temporary element
-  (global (export "NIST_D") i32 (i32.const 0x094c))               ;; [36] a temporary element
-  (global (export "NIST_E") i32 (i32.const 0x0970))               ;; [36] a temporary element
-  (global (export "NIST_DIGITS") i32 (i32.const 0x09a0))          ;; [33] the recoded scalar
-  (global (export "NIST_MULTIPLES") i32 (i32.const 0x0a00))       ;; [1792] 16 odd multiples of the peer's point
-  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x1100)) ;; [1] whether an input passed a check: the status tells
-  (global (export "secrets_end") i32 (i32.const 0x1110))
+  (global (export "NIST_X3") i32 (i32.const 0x08e0))              ;; [36] X of an exchange's own point, while the shared one is computed
+  (global (export "NIST_Y3") i32 (i32.const 0x0904))              ;; [36] its Y
+  (global (export "NIST_Z3") i32 (i32.const 0x0928))              ;; [40] its Z, and the point's padding
+  (global (export "NIST_A") i32 (i32.const 0x0950))               ;; [36] a temporary element
+  (global (export "NIST_B") i32 (i32.const 0x0974))               ;; [36] a temporary element
+  (global (export "NIST_C") i32 (i32.const 0x0998))               ;; [36] a temporary element
+  (global (export "NIST_D") i32 (i32.const 0x09bc))               ;; [36] a temporary element
+  (global (export "NIST_E") i32 (i32.const 0x09e0))               ;; [36] a temporary element
+  (global (export "NIST_DIGITS") i32 (i32.const 0x0a10))          ;; [33] the recoded scalar
+  (global (export "NIST_MULTIPLES") i32 (i32.const 0x0a40))       ;; [1792] 16 odd multiples of the peer's point
+  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x1140)) ;; [1] whether an input passed a check: the status tells
+  (global (export "secrets_end") i32 (i32.const 0x1150))
 
   ;; Public.
-  (global (export "CURVE_TABLE") i32 (i32.const 0x1140))          ;; [23296] multiples of the base point: 13 rows of 16 points
-  (global (export "NIST_PRODUCTS") i32 (i32.const 0x6c40))        ;; [7488] for each of them, the product of Z over those before it
-  (global (export "CURVE_TABLE_READY") i32 (i32.const 0x8980))    ;; [1] 1 once the table is complete, which it is after its first use
+  (global (export "CURVE_TABLE") i32 (i32.const 0x1180))          ;; [23296] multiples of the base point: 13 rows of 16 points
+  (global (export "NIST_PRODUCTS") i32 (i32.const 0x6c80))        ;; [7488] room for making a table affine; zero between calls
+  (global (export "CURVE_TABLE_READY") i32 (i32.const 0x89c0))    ;; [1] 1 once the table is complete, which it is after its first use
 
   ;; The caller's range.
-  (global (export "io_start") i32 (i32.const 0x8990))
+  (global (export "io_start") i32 (i32.const 0x89d0))
   (global (export "io_end") i32 (i32.const 0x10000))
 )

@@ -7,6 +7,7 @@
   (global (export "LIMB_MASK") i64 (i64.const 0x1fffffff)) ;; the low 29 bits
   (global (export "ELEMENT") i32 (i32.const 36))       ;; nine limbs
   (global (export "POINT") i32 (i32.const 112))        ;; three elements, padded to whole vectors
+  (global (export "TABLE") i32 (i32.const 23296))      ;; = 13 * 16 * 112
   ;; A recoded scalar has ROWS * PASSES digits, and lies between LIFT n and (LIFT + 1) n.
   (global (export "ROWS") i32 (i32.const 13))
   (global (export "PASSES") i32 (i32.const 4))
