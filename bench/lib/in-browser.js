@@ -1,4 +1,4 @@
-// Measures a suite in a fresh headless browser. The suite and its peers are bundled; dist/ is served
+// Runs a measurement in a fresh headless browser. Its code and the peers are bundled; dist/ is served
 // as it ships.
 
 import { fileURLToPath } from 'node:url';
@@ -21,11 +21,11 @@ const UNBUNDLED = { '@oqs/liboqs-js': '/bench/node_modules/@oqs/liboqs-js/src/in
 /** For starting the browser and checking the answers. */
 const SPARE_MS = 300_000;
 
-/** @param {string} suite */
-async function bundle(suite) {
+/** @param {string} module */
+async function bundle(module) {
   const { outputFiles } = await build({
     stdin: {
-      contents: `export { default } from './suites/${suite}.js';`,
+      contents: `export { default } from './${module}';`,
       resolveDir: fileURLToPath(BENCH),
     },
     bundle: true,
@@ -39,23 +39,38 @@ async function bundle(suite) {
 }
 
 /**
+ * What a module's default export gives in page.js, as `run`.
  * @param {Browser} browser
- * @returns {Host}
+ * @param {string} module Its path in bench/.
+ * @param {{ settings: object, isSuite: boolean }} job It is called with the settings. A suite is then measured.
+ * @param {number} expectedMs
+ * @returns {Promise<{ host: string, run: any }>}
  */
-export const inBrowser = (browser) => async (suite, settings) => {
+export async function runInPage(browser, module, job, expectedMs) {
   const page = `<!doctype html>
 <script type="importmap">${JSON.stringify({ imports: UNBUNDLED })}</script>
 <script type="module" src="/bench/lib/page.js"></script>`;
   const site = {
     files: {
       '/': page,
-      '/job.json': JSON.stringify({ suite: BUNDLE, settings }),
-      [BUNDLE]: await bundle(suite),
+      '/job.json': JSON.stringify({ module: BUNDLE, ...job }),
+      [BUNDLE]: await bundle(module),
     },
     folders: { '/bench/': BENCH, '/dist/': DIST, '/.build/bench/': PREPARED },
   };
-  const timeoutMs = SPARE_MS + 4 * ((settings.warmupMs ?? 0) + (settings.measureMs ?? 0));
-  const result = JSON.parse(await visit(browser, site, timeoutMs));
+  const result = JSON.parse(await visit(browser, site, SPARE_MS + 4 * expectedMs));
   if ('error' in result) throw new Error(result.error);
   return result;
-};
+}
+
+/**
+ * @param {Browser} browser
+ * @returns {Host}
+ */
+export const inBrowser = (browser) => (suite, settings) =>
+  runInPage(
+    browser,
+    `suites/${suite}.js`,
+    { settings, isSuite: true },
+    (settings.warmupMs ?? 0) + (settings.measureMs ?? 0),
+  );

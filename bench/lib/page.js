@@ -1,4 +1,4 @@
-// The page of a browser host: it measures the suite that /job.json names, and posts one run as JSON.
+// The page of a browser host: it runs the module that /job.json names, and posts the outcome as JSON.
 
 import { measure } from './measure.js';
 
@@ -12,12 +12,12 @@ const turn = () =>
 
 async function runJob() {
   if (!crossOriginIsolated) throw new Error('The page is not cross-origin isolated, so its clock is coarse');
-  const { suite, settings } = await (await fetch('/job.json')).json();
-  const { default: createSuite } = await import(suite);
+  const { module, settings, isSuite } = await (await fetch('/job.json')).json();
+  const made = await (await import(module)).default(settings);
   const [, name, version] = navigator.userAgent.match(/(Chrome|Firefox)\/(\d+)/) ?? [];
   return {
     host: `${name === 'Chrome' ? 'Chromium' : name} ${version}`,
-    run: await measure(await createSuite(settings), settings, turn),
+    run: isSuite ? await measure(made, settings, turn) : made,
   };
 }
 

@@ -11,8 +11,8 @@ export function count(option, text) {
 /** @param {number} value */
 export const grouped = (value) => value.toLocaleString('en-US');
 
-export const hostAndMachine = () =>
-  `Node ${process.versions.node}, ${cpus()[0]?.model.trim() ?? 'unknown CPU'} (${process.platform} ${process.arch})`;
+export const hostAndMachine = (host = `Node ${process.versions.node}`) =>
+  `${host}, ${cpus()[0]?.model.trim() ?? 'unknown CPU'} (${process.platform} ${process.arch})`;
 
 /** @param {string[][]} lines The heading, then the rows. */
 export function table(lines) {
