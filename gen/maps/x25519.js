@@ -3,23 +3,32 @@ import { region } from './layout.js';
 
 /** @typedef {import('./curve.js').Curve} Curve */
 
-const [ELEMENT, PAIR] = [48, 80];
+const PAIR = 80;
 
 /** @type {Curve} */
 export const X25519 = {
   name: 'X25519',
   sizes: { scalar: 32, seed: 32, point: 32, secret: 32 },
-  about: `A field element takes ${ELEMENT} bytes (product.wat), and a pair of them ${PAIR} (pair.wat).`,
+  about: `A pair of field elements takes ${PAIR} bytes (product.wat).`,
   secrets: [
-    ...each('INVERSION', ELEMENT, {
+    ...each('PRODUCT', PAIR, { EVEN: "E E'", ODD: "O O'", MIXED: "(E + O) (E' + O')" }),
+    ...each('POWER', PAIR, {
+      BASE: 'what is raised to a power',
+      RESULT: 'that power',
       SHIFTED: 'a power that is being squared',
       ONES: 'a power whose exponent is all ones',
       ONES_5: 'the 31st power',
       ELEVENTH: 'the 11th power',
     }),
-    ...each('X25519', 32, { SCALAR: 'the clamped scalar', U: 'a u-coordinate, in and then out' }),
+    region('X25519_SCALAR', 33, 'a zero byte, then the clamped scalar'),
+    ...each('X25519', PAIR, {
+      OWN: 'the public key, as a fraction',
+      SHARED: 'the shared secret, likewise',
+      QUOTIENTS: 'two numerators, and then two quotients',
+      DIVISORS: 'two denominators, and then their inverses',
+    }),
     ...each('LADDER', PAIR, {
-      X2_Z2: 'the pair (x2, z2); one fill clears it and the next three',
+      X2_Z2: 'the pair (x2, z2)',
       X3_T: '(x3, t), where t = (DA - CB)^2',
       AE_Z3: '(a24 E, z3)',
       A24_X1: '(a24, x1)',
@@ -28,26 +37,22 @@ export const X25519 = {
       F: 'one factor of the next product',
       G: 'the other',
     }),
-    ...each('LADDER', ELEMENT, { X: 'one element of a pair', Z: '1 / z2' }),
-    ...each('EDWARDS', ELEMENT, {
-      X: "the running point's X; one copy fills X, Y and Z",
-      Y: 'its Y',
-      Z: 'its Z',
-      T: 'its T',
-      SUM: "the addend's Y + X; one copy takes this and the next two",
+    ...each('EDWARDS', PAIR, {
+      X: "the running points' X; their other coordinates follow, with nothing between",
+      Y: 'their Y',
+      Z: 'their Z',
+      T: 'their T',
+    }),
+    ...each('ADDEND', PAIR, {
+      SUM: "the addend's Y + X; likewise",
       DIFFERENCE: 'its Y - X',
       PRODUCT: 'its 2 d T',
-      ADDEND_Z: 'its Z',
-      ...temporaries('ABCDEFGH'),
+      '2Z': 'its 2 Z',
     }),
-    ...each('COMB', ELEMENT, {
-      FIRST: 'an element of the table, or a product of Z',
-      SECOND: 'another',
-      ZERO: 'the element 0',
-    }),
-    region('COMB_DIGITS', 64, 'the scalar, as 64 int8'),
+    ...each('EDWARDS', PAIR, temporaries('ABCEFGH')),
+    region('TABLE_FACTOR', PAIR, 'a product of Z, or its inverse'),
   ],
-  table: [baseTable(32 * 8 * 3 * ELEMENT, '32 rows of 8 addends'), READY],
+  table: [baseTable(16 * 8 * 3 * PAIR, '16 rows of 8 pairs of addends'), READY],
 };
 
 const SCALAR_ELEMENT = 80;

@@ -16,21 +16,43 @@ function evenRoot(square) {
 }
 
 const d = divide(P - 121665n, 121666n);
-const y = divide(4n, 5n);
-const x = evenRoot(divide(y * y - 1n, d * y * y + 1n));
 
-/** @param {string} name @param {string} formula @param {bigint} value @returns {import('./format.js').Table} */
-const element = (name, formula, value) => ({
+/** How many bits limb i has. @param {number} i */
+const widthOf = (i) => 26n - BigInt(i % 2);
+
+/** An element in both halves of a pair (product.wat). @param {bigint} value */
+const pairOf = (value) =>
+  range(10).flatMap((i) => {
+    const limb = BigInt.asUintN(Number(widthOf(i)), value >> BigInt(Math.ceil(25.5 * i)));
+    return [limb, limb];
+  });
+
+/** @param {string} name @param {string} formula @param {bigint[]} elements @returns {import('./format.js').Table} */
+const pairs = (name, formula, elements) => ({
   name,
-  formula: `uint256: ${formula}, modulo 2^255 - 19 (RFC 7748, section 4.1)`,
-  width: 8,
-  values: range(4).map((i) => BigInt.asUintN(64, value >> BigInt(64 * i))),
+  formula: `pairs of limbs: ${formula}, modulo 2^255 - 19 (RFC 7748, section 4.1)`,
+  width: 4,
+  values: elements.flatMap(pairOf),
 });
 
+const full = (/** @type {number} */ i) => (1n << widthOf(i)) - 1n;
+const half = (/** @type {number} */ i) => 1n << (widthOf(i) - 1n);
+const lift = (/** @type {number} */ i) => ((full(i) - (i ? 0n : 18n)) << 36n) + half(i);
+
+/** @type {import('./format.js').Table[]} */
 export const TABLES = [
-  element('EDWARDS_2D', '2 d, where d = -121665 / 121666', (2n * d) % P),
-  element('EDWARDS_BASE_X', 'the even x with -x^2 + y^2 = 1 + d x^2 y^2', x),
-  element('EDWARDS_BASE_Y', 'y = 4 / 5', y),
+  { name: 'LIMB_MASKS', formula: 'i64x2: 2^26 - 1, then 2^25 - 1', width: 8, values: [0, 0, 1, 1].map(full) },
+  {
+    name: 'LIMB_LIFTS',
+    formula: 'i64x2, for limbs 0, 1 and 2: 2^36 times that limb of p, plus 2^(its width - 1)',
+    width: 8,
+    values: [0, 0, 1, 1, 2, 2].map(lift),
+  },
+  { name: 'LIMB_HALVES', formula: 'i32x4: 2^25, 2^25, 2^24, 2^24', width: 4, values: [0, 0, 1, 1].map(half) },
+  { name: 'BASE_U', formula: 'uint256: 9, the base point', width: 8, values: [9, 0, 0, 0] },
+  pairs('EDWARDS_2D', '2 d, where d = -121665 / 121666', [(2n * d) % P]),
+  pairs('EDWARDS_SCALE', 'the even square root of -486664', [evenRoot(P - 486664n)]),
+  pairs('EDWARDS_NEUTRAL', 'the neutral addend, (1/2, 1/2, 0)', [divide(1n, 2n), divide(1n, 2n), 0n]),
 ];
 
 export default () => ({ 'wat/curves/x25519/tables.wat': tablesModule(TABLES) });

@@ -1,18 +1,35 @@
 ;; X25519 (RFC 7748) as the module "curve". Arguments are addresses, at any alignment. A result is a
 ;; secret flag, 1 for bad. Secrets stay behind in memory, for the caller to wipe.
+;;
+;; The ladder and the comb each give a u-coordinate as a fraction, so that two results can share one inversion.
 (module
   (import "map" "memory" (memory 1))
   (import "map" "X25519_SCALAR" (global $SCALAR i32))
-  (import "map" "X25519_U" (global $U i32))
+  (import "map" "X25519_OWN" (global $OWN i32))
+  (import "map" "X25519_SHARED" (global $SHARED i32))
+  (import "map" "X25519_QUOTIENTS" (global $QUOTIENTS i32))
+  (import "map" "X25519_DIVISORS" (global $DIVISORS i32))
+  (import "map" "CURVE_TABLE" (global $CURVE_TABLE i32))
+  (import "map" "CURVE_TABLE_READY" (global $READY i32))
+  (import "tables" "BASE_U" (global $BASE_U i32))
+  (import "constant-time" "declassify" (func $declassify (param i32) (result i32)))
+  (import "product" "mul" (func $mul (param i32 i32 i32)))
+  (import "linear" "right_of" (func $right_of (param i32) (result i32)))
+  (import "linear" "pair_of" (func $pair_of (param i32 i32 i32)))
+  (import "power" "invert" (func $invert (param i32)))
+  (import "encoding" "encode" (func $encode (param i32 i32)))
+  (import "encoding" "is_zero" (func $is_zero (param i32) (result i32)))
   (import "ladder" "ladder" (func $ladder (param i32 i32)))
-  (import "comb" "comb_prepare" (func $comb_prepare))
+  (import "table" "ROWS_SIZE" (global $ROWS_SIZE i32))
+  (import "table" "fill" (func $fill_table (param i32 i32) (result i32)))
   (import "comb" "comb" (func $comb (param i32 i32)))
 
   (global (export "SCALAR_SIZE") i32 (i32.const 32))
   (global (export "SECRET_SIZE") i32 (i32.const 32))
   (global (export "POINT_SIZE") i32 (i32.const 32))
   (global (export "SEED_SIZE") i32 (i32.const 32))
-  (global (export "TABLE_SIZE") i32 (i32.const 0))
+  ;; A peer's table is its rows, then a byte: 1 if its point lies on the twist, which has no Edwards form, else 0.
+  (global (export "TABLE_SIZE") i32 (i32.const 30721)) ;; = 30720 + 1
 
   ;; Any 32 bytes are a scalar.
   (func $choose_scalar (export "choose_scalar") (param $scalar i32) (param $seed i32) (result i32)
@@ -22,39 +39,66 @@
   (func $bad_scalar (export "bad_scalar") (param $scalar i32) (result i32)
     (i32.const 0))
 
-  ;; decodeScalar25519: a copy with bits 0, 1, 2 and 255 clear, and bit 254 set.
+  ;; decodeScalar25519: SCALAR = a zero byte, then a copy with bits 0, 1, 2 and 255 clear, and bit 254 set.
   (func $clamp (param $scalar i32)
-    (memory.copy (global.get $SCALAR) (local.get $scalar) (i32.const 32))
-    (i32.store8 (global.get $SCALAR) (i32.and (i32.load8_u (local.get $scalar)) (i32.const 248)))
-    (i32.store8 offset=31 (global.get $SCALAR)
+    (memory.copy (i32.add (global.get $SCALAR) (i32.const 1)) (local.get $scalar) (i32.const 32))
+    (i32.store8 offset=0 (global.get $SCALAR) (i32.const 0))
+    (i32.store8 offset=1 (global.get $SCALAR) (i32.and (i32.load8_u (local.get $scalar)) (i32.const 248)))
+    (i32.store8 offset=32 (global.get $SCALAR)
       (i32.or (i32.and (i32.load8_u offset=31 (local.get $scalar)) (i32.const 127)) (i32.const 64))))
 
-  ;; These two have no parameters, so that the checker need follow each only once.
-  (func $x25519_fixed (call $comb (global.get $U) (global.get $SCALAR)))
-  (func $x25519_variable (call $ladder (global.get $U) (global.get $SCALAR)))
+  ;; OWN = SCALAR times the base point, whose table is computed at first use.
+  (func $own_fraction
+    (if (i32.eqz (i32.load8_u (global.get $READY)))
+      (then
+        (drop (call $fill_table (global.get $CURVE_TABLE) (global.get $BASE_U)))
+        (i32.store8 (global.get $READY) (i32.const 1))))
+    (call $comb (global.get $OWN) (global.get $CURVE_TABLE)))
+
+  ;; QUOTIENTS = (a, b), of two fractions. If either has the denominator 0, both are 0.
+  (func $divide (param $a i32) (param $b i32)
+    (call $pair_of (global.get $QUOTIENTS) (local.get $a) (local.get $b))
+    (call $pair_of (global.get $DIVISORS) (call $right_of (local.get $a)) (call $right_of (local.get $b)))
+    (call $invert (global.get $DIVISORS))
+    (call $mul (global.get $QUOTIENTS) (global.get $QUOTIENTS) (global.get $DIVISORS)))
+
+  ;; Writes the right quotient. Bad if that is all zero, as it is for a point of low order (section 6.1).
+  (func $put_secret (param $secret i32) (result i32)
+    (call $encode (local.get $secret) (call $right_of (global.get $QUOTIENTS)))
+    (call $is_zero (local.get $secret)))
 
   ;; point = X25519(scalar, 9)
   (func $base_multiply (export "base_multiply") (param $point i32) (param $scalar i32)
-    (call $comb_prepare)
     (call $clamp (local.get $scalar))
-    (call $x25519_fixed)
-    (memory.copy (local.get $point) (global.get $U) (i32.const 32)))
+    (call $own_fraction)
+    (call $divide (global.get $OWN) (global.get $OWN))
+    (call $encode (local.get $point) (global.get $QUOTIENTS)))
 
-  ;; secret = X25519(scalar, point). Bad if that is all zero, as it is for a point of low order (section 6.1).
+  ;; secret = X25519(scalar, point)
   (func $multiply (export "multiply") (param $secret i32) (param $scalar i32) (param $point i32) (result i32)
     (call $clamp (local.get $scalar))
-    (memory.copy (global.get $U) (local.get $point) (i32.const 32))
-    (call $x25519_variable)
-    (memory.copy (local.get $secret) (global.get $U) (i32.const 32))
-    (i32.eqz (v128.any_true (v128.or (v128.load (global.get $U)) (v128.load offset=16 (global.get $U))))))
+    (call $ladder (global.get $SHARED) (local.get $point))
+    (call $divide (global.get $SHARED) (global.get $SHARED))
+    (call $put_secret (local.get $secret)))
 
-  ;; own = scalar times the base point, and secret as by $multiply. There is no table, so $table is not read.
+  (func $twist_flag (param $table i32) (result i32) (i32.add (local.get $table) (global.get $ROWS_SIZE)))
+
+  ;; Both of the above. $table is the point's, or 0. If the point is bad, $own means nothing.
   (func $exchange (export "exchange") (param $own i32) (param $secret i32) (param $scalar i32) (param $point i32) (param $table i32)
     (result i32)
-    (call $base_multiply (local.get $own) (local.get $scalar))
-    (call $multiply (local.get $secret) (local.get $scalar) (local.get $point)))
+    (call $clamp (local.get $scalar))
+    (call $own_fraction)
+    (block $multiplied
+      (if (local.get $table)
+        (then (if (i32.eqz (call $declassify (i32.and (i32.load8_u (call $twist_flag (local.get $table))) (i32.const 1))))
+          (then (call $comb (global.get $SHARED) (local.get $table)) (br $multiplied)))))
+      (call $ladder (global.get $SHARED) (local.get $point)))
+    (call $divide (global.get $OWN) (global.get $SHARED))
+    (call $encode (local.get $own) (global.get $QUOTIENTS))
+    (call $put_secret (local.get $secret)))
 
-  ;; Only checks the point. One that is bad for one scalar is bad for all, so the first bytes of a table will do.
+  ;; Writes the point's table. A point that is bad for one scalar is bad for all, so its own bytes serve as one.
   (func $tabulate (export "tabulate") (param $table i32) (param $point i32) (result i32)
-    (call $multiply (global.get $U) (global.get $SCALAR) (local.get $point)))
+    (i32.store8 (call $twist_flag (local.get $table)) (call $fill_table (local.get $table) (local.get $point)))
+    (call $multiply (global.get $OWN) (local.get $point) (local.get $point)))
 )
