@@ -138,13 +138,13 @@ const FAULTS = [
   {
     what: 'a branch on a secret, only once the table exists',
     binary: 'x25519',
-    file: 'curves/x25519/comb',
+    file: 'curves/x25519/curve',
     call: '_public_key',
     changes: [
       ['(import "map" "memory" (memory 1))', '$& (import "map" "io_start" (global $scalar i32))'],
-      ['(then (call $comb_build))', `$& (else ${branchOn('(global.get $scalar)')})`],
+      ['(global.get $READY) (i32.const 1)))', `$& (else ${branchOn('(global.get $scalar)')})`],
     ],
-    report: /^constant time: in \$comb_prepare\b.*: a secret reaches a branch$/,
+    report: /^constant time: in \$own_fraction\b.*: a secret reaches a branch$/,
   },
   {
     what: "what an earlier call left, in the padding of a peer's table",

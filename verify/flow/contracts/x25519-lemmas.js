@@ -1,50 +1,85 @@
-// X25519's three masked selections, whose masks hide the ranges. test/curves/x25519-field.test.js shows each lemma.
+// X25519's masked selections, whose masks hide the ranges: test/curves/x25519-field.test.js shows each lemma.
 // Every other limb bound is derived.
-import { between, byLemma, requireWithin, wraps } from '../bounds.js';
-import { fromLanes, join, lanesOf, rangeOf, split } from '../values.js';
+import { arrayAt, between, byLemma, requireWithin, wraps } from '../bounds.js';
+import { fromLanes, lanesOf, rangeOf, split } from '../values.js';
 
-const LANES = 12;
-const ENTRY_BYTES = 144;
+/** @typedef {import('../machine.js').FlowMachine} FlowMachine */
 
-/** @param {import('../machine.js').FlowMachine} machine @param {number} at */
-const elementAt = (machine, at) =>
-  Array.from({ length: LANES }, (_, i) => rangeOf(join(machine.read(at, 4 * i, 4), 0, 4), 32));
+const [LIMBS, PAIR, ENTRY] = [20, 80, 240];
+const ROWS_SIZE = 16 * 8 * ENTRY;
 
-/** @param {import('../values.js').Range[]} ranges */
-function hull(ranges) {
-  const ends = ranges.flatMap(({ low, high }) => [Number(low), Number(high)]);
-  return between(Math.min(...ends), Math.max(...ends));
+/** The most that limb i of a pair of some size may be. @param {number} size @param {number} i */
+const limit = (size, i) => size * (2 ** (i & 2 ? 25 : 26) + 2 ** 16);
+
+/** @param {FlowMachine} machine @param {number} at @param {number} size */
+function requirePair(machine, at, size) {
+  for (const [i, limb] of arrayAt(machine, at, LIMBS, 32).entries())
+    requireWithin([limb], 32, -limit(size, i), limit(size, i), `a pair has size ${size}`);
 }
 
-/** Takes each limb at `at` to be that limb of any of the `candidates`. @param {import('../machine.js').FlowMachine} machine @param {number} at @param {import('../values.js').Range[][]} candidates */
-function assumeOneOf(machine, at, candidates) {
-  /** @type {import('../values.js').Value[]} */
-  const cells = [];
-  for (let i = 0; i < LANES; i++) {
-    split(hull(candidates.map((limbs) => limbs[i])), cells, 4 * i, 4);
-  }
-  machine.write(at, 0, cells);
+/** @param {FlowMachine} machine @param {number} at @param {number} size */
+function assumePair(machine, at, size) {
+  machine.watcher?.write(at, PAIR);
+  for (let i = 0; i < LIMBS; i++)
+    split(between(-limit(size, i), limit(size, i)), machine.memory, at + 4 * i, 4);
+}
+
+/**
+ * A product's bounds are derived at its first call whose factors are different pairs, for any factors of these sizes. That
+ * saves following thousands more.
+ * @param {number[]} sizes @returns {import('../machine.js').Hook}
+ */
+function product(...sizes) {
+  const followed = new WeakSet();
+  return (machine, [h, ...factors], run) => {
+    for (const [i, at] of factors.entries()) requirePair(machine, at, sizes[i]);
+    if (followed.has(machine.module)) {
+      assumePair(machine, h, 1 / 2);
+      return [];
+    }
+    const { watcher, memory } = machine;
+    machine.watcher = undefined; // It would forget the ranges.
+    machine.memory = memory.slice();
+    for (const [i, at] of factors.entries()) assumePair(machine, at, sizes[i]);
+    run();
+    requirePair(machine, h, 1 / 2);
+    Object.assign(machine, { watcher, memory });
+    if (new Set(factors).size === factors.length) followed.add(machine.module);
+    assumePair(machine, h, 1 / 2);
+    return [];
+  };
 }
 
 /** @type {import('./common.js').Lemmas} */
 export const LEMMAS = {
-  pair_choose: byLemma((a, b, bit) => {
-    requireWithin([bit], 32, 0, 1, 'the choice is one bit');
+  pair_mul: product(3 / 2, 1),
+  pair_square: product(1),
+  pair_choose: byLemma((a, b, mask) => {
+    requireWithin(lanesOf(mask, 32), 32, -1, 0, 'a mask is all zeros or all ones');
     const others = lanesOf(b, 32);
-    return fromLanes(lanesOf(a, 32).map((lane, i) => hull([lane, others[i]].map((x) => rangeOf(x, 32)))));
+    return fromLanes(
+      lanesOf(a, 32).map((lane, i) => {
+        const ends = [lane, others[i]].map((x) => rangeOf(x, 32)).flatMap(({ low, high }) => [low, high]);
+        return between(Math.min(...ends.map(Number)), Math.max(...ends.map(Number)));
+      }),
+    );
   }),
-  fe_choose(machine, [h, f, g, bit]) {
-    requireWithin([bit], 32, 0, 1, 'the choice is one bit');
-    const candidates = [f, g].map((at) => elementAt(machine, at));
-    assumeOneOf(machine, h, candidates);
-    return [];
-  },
-  // For any j, the result is one of the eight entries, the neutral number, or zero.
-  comb_read: wraps((machine, [h, at, , neutral]) => {
-    const entries = Array.from({ length: 8 }, (_, j) => elementAt(machine, at + ENTRY_BYTES * j));
-    const small = Array.from({ length: LANES }, (_, i) => between(0, i ? 0 : neutral));
-    assumeOneOf(machine, h, [...entries, small]);
+  digit: wraps(),
+  // For any j, each limb is that of an entry, of the neutral point, or zero.
+  read_part: wraps((machine, [h, neutral, first]) => {
+    requirePair(machine, neutral, 1);
+    for (let j = 0; j < 8; j++) requirePair(machine, first + ENTRY * j, 1);
+    assumePair(machine, h, 1);
   }),
 };
 
-export const REMEMBER = ['comb_build', 'x25519_fixed', 'x25519_variable'];
+export const REMEMBER = ['ladder'];
+
+/** @type {import('./curves.js').Table} */
+export const TABLE = {
+  size: ROWS_SIZE + 1,
+  assume(machine, at) {
+    for (let offset = 0; offset < ROWS_SIZE; offset += PAIR) assumePair(machine, at + offset, 1);
+  },
+  verdicts: 1,
+};

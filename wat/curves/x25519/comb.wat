@@ -40,19 +40,17 @@
     (i32.shr_s (i32.add (local.get $five_bits) (i32.const 1)) (i32.const 1)))
 
   ;; In each lane, v if the $mask is 0, and -v if it is all ones.
-  (func $negate_if (export "negate_if") (param $v v128) (param $mask v128) (result v128)
+  (func $negate_if (param $v v128) (param $mask v128) (result v128)
     (call $choose (local.get $v) (i32x4.neg (local.get $v)) (local.get $mask)))
 
   (func $gather (param $sum v128) (param $mask v128) (param $part v128) (result v128)
     (v128.or (local.get $sum) (v128.and (local.get $mask) (local.get $part))))
 
-  ;; In each lane, one pair of the addend = that of entry j of the row, or of the neutral point if j is 0.
-  ;; $part is that pair's place in an entry. j is secret, from 0 to 8.
-  (func $read_part (export "read_part") (param $row i32) (param $part i32) (param $j v128)
-    (local $at i32) (local $offset i32) (local $mask v128)
+  ;; In each lane, h = one pair of entry j, for a secret j from 0 to 8. That pair is at $at for the neutral point,
+  ;; which is entry 0, and at $first for entry 1.
+  (func $read_part (export "read_part") (param $h i32) (param $at i32) (param $first i32) (param $j v128)
+    (local $offset i32) (local $mask v128)
     (local $v0 v128) (local $v1 v128) (local $v2 v128) (local $v3 v128) (local $v4 v128)
-    (local.set $at (i32.add (global.get $NEUTRAL) (local.get $part)))
-    (local.set $row (i32.add (local.get $row) (local.get $part)))
     (loop $entries
       (local.set $mask (i32x4.eq (local.get $j) (v128.const i32x4 0 0 0 0)))
       (local.set $j (i32x4.add (local.get $j) (v128.const i32x4 -1 -1 -1 -1)))
@@ -61,14 +59,13 @@
       (local.set $v2 (call $gather (local.get $v2) (local.get $mask) (v128.load offset=32 (local.get $at))))
       (local.set $v3 (call $gather (local.get $v3) (local.get $mask) (v128.load offset=48 (local.get $at))))
       (local.set $v4 (call $gather (local.get $v4) (local.get $mask) (v128.load offset=64 (local.get $at))))
-      (local.set $at (i32.add (local.get $row) (local.get $offset)))
+      (local.set $at (i32.add (local.get $first) (local.get $offset)))
       (br_if $entries (i32.le_u (local.tee $offset (i32.add (local.get $offset) (global.get $ENTRY_SIZE))) (global.get $ROW_SIZE))))
-    (local.set $at (i32.add (global.get $SUM) (local.get $part)))
-    (v128.store offset=0 (local.get $at) (local.get $v0))
-    (v128.store offset=16 (local.get $at) (local.get $v1))
-    (v128.store offset=32 (local.get $at) (local.get $v2))
-    (v128.store offset=48 (local.get $at) (local.get $v3))
-    (v128.store offset=64 (local.get $at) (local.get $v4)))
+    (v128.store offset=0 (local.get $h) (local.get $v0))
+    (v128.store offset=16 (local.get $h) (local.get $v1))
+    (v128.store offset=32 (local.get $h) (local.get $v2))
+    (v128.store offset=48 (local.get $h) (local.get $v3))
+    (v128.store offset=64 (local.get $h) (local.get $v4)))
 
   ;; The addend = ($left, $right) times the points of a row, for two secret digits.
   (func $load_addend (export "load_addend") (param $row i32) (param $left i32) (param $right i32)
@@ -76,7 +73,8 @@
     (local.set $digits (call $splice (i32x4.splat (local.get $left)) (i32x4.splat (local.get $right))))
     (local.set $negative (i32x4.shr_s (local.get $digits) (i32.const 31)))
     (loop $parts
-      (call $read_part (local.get $row) (local.get $at) (call $negate_if (local.get $digits) (local.get $negative)))
+      (call $read_part (i32.add (global.get $SUM) (local.get $at)) (i32.add (global.get $NEUTRAL) (local.get $at))
+        (i32.add (local.get $row) (local.get $at)) (call $negate_if (local.get $digits) (local.get $negative)))
       (br_if $parts (i32.ne (local.tee $at (i32.add (local.get $at) (global.get $PAIR_SIZE))) (global.get $ENTRY_SIZE))))
     ;; Negation changes the sign of x: the sum and the difference change places, and the product its sign.
     (local.set $at (i32.const 0))
