@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { createPrivateKey, createPublicKey, diffieHellman } from 'node:crypto';
 import { test } from 'node:test';
 import { x25519 } from '../../dist/ecdh.js';
-import { x25519 as model, P, toBytes } from '../../model/rfc7748.js';
+import { fromBytes, x25519 as model, P, power, toBytes } from '../../model/rfc7748.js';
 import { instantiate, readSources } from '../../tools/build/assemble.js';
 import { TARGETS } from '../../tools/build/targets.js';
 import { seeded } from '../../tools/seeded.js';
@@ -121,4 +121,30 @@ test('the curve takes any alignment, and whatever was left in its scratch', () =
     assert.equal(curve.multiply(out, k, u), 0);
     assert.deepEqual([...memory.slice(k, out + 33)], [...scalar, ...point, ...byNode(scalar, point), 0]);
   }
+});
+
+test("a peer's table gives the ladder's results, on the curve and its twist, and whatever the point's order", () => {
+  const { map, curve } = instantiate(readSources(TARGETS.xwing));
+  const memory = new Uint8Array(map.memory.buffer);
+  const [k, u, own, secret, table] = [0, 32, 64, 96, 129].map((at) => map.io_start.value + at);
+  const random = seeded('x25519 tables');
+  const small = Array.from({ length: 16 }, (_, i) => [
+    2n + BigInt(i),
+    P - 2n - BigInt(i),
+    P + 2n + BigInt(i),
+  ]);
+  // Seven in eight of the random points on the curve have a part of low order.
+  const points = [...small.flat().map(toBytes), ...Array.from({ length: 64 }, () => random.bytes(32))];
+  const flags = points.map((point) => {
+    const scalar = random.bytes(32);
+    memory.set([...scalar, ...point], k);
+    assert.equal(curve.tabulate(table, u), 0);
+    assert.equal(curve.exchange(own, secret, k, u, table), 0);
+    assert.deepEqual([...memory.slice(own, own + 64)], [...byNode(scalar, NINE), ...byNode(scalar, point)]);
+    const x = fromBytes(point) % 2n ** 255n;
+    const flag = memory[table + curve.TABLE_SIZE.value - 1];
+    assert.equal(flag, Number(power(x ** 3n + 486662n * x ** 2n + x, (P - 1n) / 2n) !== 1n));
+    return flag;
+  });
+  assert.deepEqual(new Set(flags), new Set([0, 1]));
 });

@@ -74,6 +74,14 @@ export const LEMMAS = {
 };
 
 export const REMEMBER = ['ladder'];
+export const LOOPS = [
+  'comb',
+  'pair_invert',
+  'square_root',
+  'edwards_double_times',
+  'edwards_add',
+  'pair_mul',
+];
 
 /** @type {import('./curves.js').Table} */
 export const TABLE = {

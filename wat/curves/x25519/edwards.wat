@@ -29,15 +29,13 @@
   (import "linear" "set" (func $set (param i32 i32)))
   (import "linear" "pair_of" (func $pair_of (param i32 i32 i32)))
   (import "linear" "add_subtract" (func $add_subtract (param i32 i32 i32 i32)))
+  (import "linear" "scale" (func $scale (param i32 i32 i32)))
   (import "linear" "add_multiple" (func $add_multiple (param i32 i32 i32 i32)))
   (import "power" "square_root" (func $square_root (param i32 i32)))
   (import "encoding" "decode" (func $decode (param i32 i32)))
   (import "encoding" "encode" (func $encode (param i32 i32)))
 
   (global $MONTGOMERY_A i32 (i32.const 486662))
-
-  (func $twice_pair (export "twice") (param $h i32) (param $f i32)
-    (call $add_multiple (local.get $h) (local.get $f) (i32.const 1) (local.get $f)))
 
   ;; P = (0, 1), the neutral point.
   (func $edwards_clear (export "clear")
@@ -58,7 +56,7 @@
   (func $edwards_hold (export "hold")
     (call $add_subtract (global.get $SUM) (global.get $DIFFERENCE) (global.get $Y) (global.get $X))
     (call $mul (global.get $PRODUCT) (global.get $T) (global.get $EDWARDS_2D))
-    (call $twice_pair (global.get $ADDEND_2Z) (global.get $Z)))
+    (call $scale (global.get $ADDEND_2Z) (i32.const 2) (global.get $Z)))
 
   ;; How both formulas end. F may have size 3/2, and the others 1.
   (func $edwards_end
@@ -84,8 +82,8 @@
 
   ;; P = 2 P. To keep them small, C = 2 Z^2 and E = H - (X + Y)^2 = -2 X Y are each one product.
   (func $edwards_double
-    (call $twice_pair (global.get $C) (global.get $Z))
-    (call $add_multiple (global.get $E) (global.get $Y) (i32.const -3) (global.get $Y))
+    (call $scale (global.get $C) (i32.const 2) (global.get $Z))
+    (call $scale (global.get $E) (i32.const -2) (global.get $Y))
     (call $square (global.get $A) (global.get $X))
     (call $square (global.get $B) (global.get $Y))
     (call $mul (global.get $C) (global.get $C) (global.get $Z))

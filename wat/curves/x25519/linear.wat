@@ -63,7 +63,14 @@
       (call $pair_put (local.get $difference) (local.get $at) (i32x4.sub (local.get $a) (local.get $b)))
       (br_if $limbs (local.tee $at (call $pair_next (local.get $at))))))
 
-  ;; h = f + n g, for a small public n.
+  ;; h = n f, for a small public n.
+  (func $pair_scale (export "scale") (param $h i32) (param $n i32) (param $f i32)
+    (local $at i32)
+    (loop $limbs
+      (call $pair_put (local.get $h) (local.get $at) (i32x4.mul (call $pair_get (local.get $f) (local.get $at)) (i32x4.splat (local.get $n))))
+      (br_if $limbs (local.tee $at (call $pair_next (local.get $at))))))
+
+  ;; h = f + n g, likewise.
   (func $add_multiple (export "add_multiple") (param $h i32) (param $f i32) (param $n i32) (param $g i32)
     (local $at i32)
     (loop $limbs

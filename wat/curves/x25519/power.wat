@@ -11,6 +11,7 @@
   (import "square" "square_left" (func $square_left (param i32)))
   (import "linear" "pair_of" (func $pair_of (param i32 i32 i32)))
   (import "linear" "pair_mirror" (func $pair_mirror (param i32 i32)))
+  (import "linear" "scale" (func $scale (param i32 i32 i32)))
   (import "linear" "add_multiple" (func $add_multiple (param i32 i32 i32 i32)))
 
   ;; h = f^(2^n) g, for n >= 1: in the exponent, a shift and an addition. Both elements of f are the same.
@@ -49,7 +50,7 @@
   ;; h = a square root of w, if there is one. w has size 1/2 and both its elements are the same; h is not w.
   ;; By Atkin's method, which needs no choice: with b = (2w)^((p - 5) / 8), the root is w b (2w b^2 - 1).
   (func $square_root (export "square_root") (param $h i32) (param $w i32)
-    (call $add_multiple (global.get $BASE) (local.get $w) (i32.const 1) (local.get $w))
+    (call $scale (global.get $BASE) (i32.const 2) (local.get $w))
     (call $power_250_ones)
     (call $shift_in (global.get $RESULT) (global.get $RESULT) (i32.const 2) (global.get $BASE))       ;; [250] 01: b
     (call $mul (local.get $h) (local.get $w) (global.get $RESULT))

@@ -13,8 +13,8 @@
   (import "linear" "PAIR_SIZE" (global $PAIR_SIZE i32))
   (import "linear" "set" (func $set (param i32 i32)))
   (import "linear" "copy" (func $copy_pairs (param i32 i32 i32)))
+  (import "linear" "scale" (func $scale (param i32 i32 i32)))
   (import "power" "invert" (func $invert (param i32)))
-  (import "edwards" "twice" (func $twice (param i32 i32)))
   (import "edwards" "from_u" (func $edwards_from_u (param i32) (result i32)))
   (import "edwards" "pair_of" (func $edwards_of (param i32 i32)))
   (import "edwards" "hold" (func $edwards_hold))
@@ -54,7 +54,7 @@
         (then (call $double_times (i32.const 13)) (br $rows))))  ;; from 8 times this row's points to 2^16 times
 
     ;; Downwards, FACTOR is 1 over twice the product of every Z up to and including this entry's.
-    (call $twice (global.get $FACTOR) (global.get $FACTOR))
+    (call $scale (global.get $FACTOR) (i32.const 2) (global.get $FACTOR))
     (call $invert (global.get $FACTOR))
     (loop $entries
       (local.set $at (i32.sub (local.get $at) (global.get $ENTRY_SIZE)))
@@ -63,7 +63,7 @@
       (call $mul (global.get $Y) (global.get $FACTOR) (call $part_of (local.get $entry) (i32.const 1)))
       (call $mul (global.get $FACTOR) (global.get $FACTOR) (call $part_of (local.get $entry) (i32.const 2)))
       (call $mul (global.get $T) (global.get $X) (global.get $Y))
-      (call $twice (global.get $T) (global.get $T))  ;; X Y / Z, as Z is now 1/2
+      (call $scale (global.get $T) (i32.const 2) (global.get $T))  ;; X Y / Z, as Z is now 1/2
       (call $edwards_hold)
       (call $copy_pairs (local.get $entry) (global.get $ADDEND) (i32.const 3))
       (br_if $entries (local.get $at)))
