@@ -21,6 +21,7 @@ export const X25519 = {
       ELEVENTH: 'the 11th power',
     }),
     region('X25519_SCALAR', 33, 'a zero byte, then the clamped scalar'),
+    region('X25519_TRIAL', 32, 'the secret with which a point is tried'),
     ...each('X25519', PAIR, {
       OWN: 'the public key, as a fraction',
       SHARED: 'the shared secret, likewise',
@@ -52,7 +53,7 @@ export const X25519 = {
     ...each('EDWARDS', PAIR, temporaries('ABCEFGH')),
     region('TABLE_FACTOR', PAIR, 'a product of Z, or its inverse'),
   ],
-  table: [baseTable(16 * 8 * 3 * PAIR, '16 rows of 8 pairs of addends'), READY],
+  table: [baseTable(16 * 8 * 3 * PAIR + 32, 'table.wat has the layout'), READY],
 };
 
 const SCALAR_ELEMENT = 80;
@@ -62,7 +63,10 @@ export const SCALAR_X25519 = {
   ...X25519,
   about: `A field element takes ${SCALAR_ELEMENT} bytes.`,
   secrets: [
-    ...each('X25519', 32, { SCALAR: 'the clamped scalar', U: 'a u-coordinate, in and then out' }),
+    ...each('X25519', 32, {
+      SCALAR: 'the clamped scalar',
+      U: 'the base point, or the secret with which a point is tried',
+    }),
     ...'X1 X2 Z2 X3 Z3 A AA B BB C D E DA CB'
       .split(' ')
       .map((name) => region(`LADDER_${name}`, SCALAR_ELEMENT, 'as in RFC 7748, section 5')),

@@ -142,7 +142,8 @@ test("a peer's table gives the ladder's results, on the curve and its twist, and
     assert.equal(curve.exchange(own, secret, k, u, table), 0);
     assert.deepEqual([...memory.slice(own, own + 64)], [...byNode(scalar, NINE), ...byNode(scalar, point)]);
     const x = fromBytes(point) % 2n ** 255n;
-    const flag = memory[table + curve.TABLE_SIZE.value - 1];
+    const end = table + curve.TABLE_SIZE.value;
+    const flag = Number(memory.slice(end - 32, end).some(Boolean));
     assert.equal(flag, Number(power(x ** 3n + 486662n * x ** 2n + x, (P - 1n) / 2n) !== 1n));
     return flag;
   });

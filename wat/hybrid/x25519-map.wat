@@ -35,47 +35,48 @@
   (global (export "POWER_ONES_5") i32 (i32.const 0x7a00))          ;; [80] the 31st power
   (global (export "POWER_ELEVENTH") i32 (i32.const 0x7a50))        ;; [80] the 11th power
   (global (export "X25519_SCALAR") i32 (i32.const 0x7aa0))         ;; [33] a zero byte, then the clamped scalar
-  (global (export "X25519_OWN") i32 (i32.const 0x7ad0))            ;; [80] the public key, as a fraction
-  (global (export "X25519_SHARED") i32 (i32.const 0x7b20))         ;; [80] the shared secret, likewise
-  (global (export "X25519_QUOTIENTS") i32 (i32.const 0x7b70))      ;; [80] two numerators, and then two quotients
-  (global (export "X25519_DIVISORS") i32 (i32.const 0x7bc0))       ;; [80] two denominators, and then their inverses
-  (global (export "LADDER_X2_Z2") i32 (i32.const 0x7c10))          ;; [80] the pair (x2, z2)
-  (global (export "LADDER_X3_T") i32 (i32.const 0x7c60))           ;; [80] (x3, t), where t = (DA - CB)^2
-  (global (export "LADDER_AE_Z3") i32 (i32.const 0x7cb0))          ;; [80] (a24 E, z3)
-  (global (export "LADDER_A24_X1") i32 (i32.const 0x7d00))         ;; [80] (a24, x1)
-  (global (export "LADDER_AA_BB") i32 (i32.const 0x7d50))          ;; [80] (AA, BB)
-  (global (export "LADDER_DA_CB") i32 (i32.const 0x7da0))          ;; [80] (DA, CB)
-  (global (export "LADDER_F") i32 (i32.const 0x7df0))              ;; [80] one factor of the next product
-  (global (export "LADDER_G") i32 (i32.const 0x7e40))              ;; [80] the other
-  (global (export "EDWARDS_X") i32 (i32.const 0x7e90))             ;; [80] the running points' X; their other coordinates follow, with nothing between
-  (global (export "EDWARDS_Y") i32 (i32.const 0x7ee0))             ;; [80] their Y
-  (global (export "EDWARDS_Z") i32 (i32.const 0x7f30))             ;; [80] their Z
-  (global (export "EDWARDS_T") i32 (i32.const 0x7f80))             ;; [80] their T
-  (global (export "ADDEND_SUM") i32 (i32.const 0x7fd0))            ;; [80] the addend's Y + X; likewise
-  (global (export "ADDEND_DIFFERENCE") i32 (i32.const 0x8020))     ;; [80] its Y - X
-  (global (export "ADDEND_PRODUCT") i32 (i32.const 0x8070))        ;; [80] its 2 d T
-  (global (export "ADDEND_2Z") i32 (i32.const 0x80c0))             ;; [80] its 2 Z
-  (global (export "EDWARDS_A") i32 (i32.const 0x8110))             ;; [80] a temporary element
-  (global (export "EDWARDS_B") i32 (i32.const 0x8160))             ;; [80] a temporary element
-  (global (export "EDWARDS_C") i32 (i32.const 0x81b0))             ;; [80] a temporary element
-  (global (export "EDWARDS_E") i32 (i32.const 0x8200))             ;; [80] a temporary element
-  (global (export "EDWARDS_F") i32 (i32.const 0x8250))             ;; [80] a temporary element
-  (global (export "EDWARDS_G") i32 (i32.const 0x82a0))             ;; [80] a temporary element
-  (global (export "EDWARDS_H") i32 (i32.const 0x82f0))             ;; [80] a temporary element
-  (global (export "TABLE_FACTOR") i32 (i32.const 0x8340))          ;; [80] a product of Z, or its inverse
-  (global (export "SEEDS") i32 (i32.const 0x8390))                 ;; [96] ML-KEM's seed, then the curve's
-  (global (export "SCALAR") i32 (i32.const 0x83f0))                ;; [32] the curve's private key
-  (global (export "OWN_POINT") i32 (i32.const 0x8410))             ;; [32] its public key
-  (global (export "MLKEM_SECRET") i32 (i32.const 0x8430))          ;; [32] ML-KEM's shared secret
-  (global (export "CURVE_SECRET") i32 (i32.const 0x8450))          ;; [32] the curve's
-  (global (export "EXPANDED_KEY") i32 (i32.const 0x8470))          ;; [2400] ML-KEM's dk
-  (global (export "secrets_end") i32 (i32.const 0x8dd0))
+  (global (export "X25519_TRIAL") i32 (i32.const 0x7ad0))          ;; [32] the secret with which a point is tried
+  (global (export "X25519_OWN") i32 (i32.const 0x7af0))            ;; [80] the public key, as a fraction
+  (global (export "X25519_SHARED") i32 (i32.const 0x7b40))         ;; [80] the shared secret, likewise
+  (global (export "X25519_QUOTIENTS") i32 (i32.const 0x7b90))      ;; [80] two numerators, and then two quotients
+  (global (export "X25519_DIVISORS") i32 (i32.const 0x7be0))       ;; [80] two denominators, and then their inverses
+  (global (export "LADDER_X2_Z2") i32 (i32.const 0x7c30))          ;; [80] the pair (x2, z2)
+  (global (export "LADDER_X3_T") i32 (i32.const 0x7c80))           ;; [80] (x3, t), where t = (DA - CB)^2
+  (global (export "LADDER_AE_Z3") i32 (i32.const 0x7cd0))          ;; [80] (a24 E, z3)
+  (global (export "LADDER_A24_X1") i32 (i32.const 0x7d20))         ;; [80] (a24, x1)
+  (global (export "LADDER_AA_BB") i32 (i32.const 0x7d70))          ;; [80] (AA, BB)
+  (global (export "LADDER_DA_CB") i32 (i32.const 0x7dc0))          ;; [80] (DA, CB)
+  (global (export "LADDER_F") i32 (i32.const 0x7e10))              ;; [80] one factor of the next product
+  (global (export "LADDER_G") i32 (i32.const 0x7e60))              ;; [80] the other
+  (global (export "EDWARDS_X") i32 (i32.const 0x7eb0))             ;; [80] the running points' X; their other coordinates follow, with nothing between
+  (global (export "EDWARDS_Y") i32 (i32.const 0x7f00))             ;; [80] their Y
+  (global (export "EDWARDS_Z") i32 (i32.const 0x7f50))             ;; [80] their Z
+  (global (export "EDWARDS_T") i32 (i32.const 0x7fa0))             ;; [80] their T
+  (global (export "ADDEND_SUM") i32 (i32.const 0x7ff0))            ;; [80] the addend's Y + X; likewise
+  (global (export "ADDEND_DIFFERENCE") i32 (i32.const 0x8040))     ;; [80] its Y - X
+  (global (export "ADDEND_PRODUCT") i32 (i32.const 0x8090))        ;; [80] its 2 d T
+  (global (export "ADDEND_2Z") i32 (i32.const 0x80e0))             ;; [80] its 2 Z
+  (global (export "EDWARDS_A") i32 (i32.const 0x8130))             ;; [80] a temporary element
+  (global (export "EDWARDS_B") i32 (i32.const 0x8180))             ;; [80] a temporary element
+  (global (export "EDWARDS_C") i32 (i32.const 0x81d0))             ;; [80] a temporary element
+  (global (export "EDWARDS_E") i32 (i32.const 0x8220))             ;; [80] a temporary element
+  (global (export "EDWARDS_F") i32 (i32.const 0x8270))             ;; [80] a temporary element
+  (global (export "EDWARDS_G") i32 (i32.const 0x82c0))             ;; [80] a temporary element
+  (global (export "EDWARDS_H") i32 (i32.const 0x8310))             ;; [80] a temporary element
+  (global (export "TABLE_FACTOR") i32 (i32.const 0x8360))          ;; [80] a product of Z, or its inverse
+  (global (export "SEEDS") i32 (i32.const 0x83b0))                 ;; [96] ML-KEM's seed, then the curve's
+  (global (export "SCALAR") i32 (i32.const 0x8410))                ;; [32] the curve's private key
+  (global (export "OWN_POINT") i32 (i32.const 0x8430))             ;; [32] its public key
+  (global (export "MLKEM_SECRET") i32 (i32.const 0x8450))          ;; [32] ML-KEM's shared secret
+  (global (export "CURVE_SECRET") i32 (i32.const 0x8470))          ;; [32] the curve's
+  (global (export "EXPANDED_KEY") i32 (i32.const 0x8490))          ;; [2400] ML-KEM's dk
+  (global (export "secrets_end") i32 (i32.const 0x8df0))
 
   ;; Public.
-  (global (export "CURVE_TABLE") i32 (i32.const 0x8e00))           ;; [30720] multiples of the base point: 16 rows of 8 pairs of addends
-  (global (export "CURVE_TABLE_READY") i32 (i32.const 0x10600))    ;; [1] 1 once the table is complete, which it is after its first use
+  (global (export "CURVE_TABLE") i32 (i32.const 0x8e00))           ;; [30752] multiples of the base point: table.wat has the layout
+  (global (export "CURVE_TABLE_READY") i32 (i32.const 0x10620))    ;; [1] 1 once the table is complete, which it is after its first use
 
   ;; The caller's range. It stops short of the memory's end because ByteDecode reads whole vectors.
-  (global (export "io_start") i32 (i32.const 0x10610))
+  (global (export "io_start") i32 (i32.const 0x10630))
   (global (export "io_end") i32 (i32.const 0x1fff0))
 )

@@ -18,6 +18,7 @@ const curveTarget = ({ FOLDER, FILES, OUT_OF_LINE }) => ({
   ],
   exports: [...MEMORY, '_public_key', '_shared_secret'],
   outOfLine: OUT_OF_LINE,
+  keepsParameters: true,
 });
 
 /** @param {string} name @param {{ FILES: string[], OUT_OF_LINE: string[] }} curve @returns {Target} */

@@ -21,6 +21,7 @@ const scalarTarget = (field) =>
 /** @param {import('../targets.js').Target} hybrid */
 const withAbi = (hybrid) => ({
   ...hybrid,
+  keepsParameters: true,
   files: [...hybrid.files, 'hybrid/xwing'],
   exports: [...hybrid.exports, 'abi_version', 'xwing_keygen', 'xwing_encaps', 'xwing_decaps'],
 });

@@ -85,7 +85,7 @@ export const LOOPS = [
 
 /** @type {import('./curves.js').Table} */
 export const TABLE = {
-  size: ROWS_SIZE + 1,
+  size: ROWS_SIZE + 32,
   assume(machine, at) {
     for (let offset = 0; offset < ROWS_SIZE; offset += PAIR) assumePair(machine, at + offset, 1);
   },

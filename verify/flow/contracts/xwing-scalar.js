@@ -60,5 +60,5 @@ export default {
   ...MATRIX_SEEDS,
   exports: { ...xwing, _decaps_seed, ...ABI_CALLS },
   lemmas: { ...SCALAR_LEMMAS, ...CURVE_LEMMAS },
-  remember: [...KECCAK, 'x25519'],
+  remember: [...KECCAK, 'ladder'],
 };

@@ -4,9 +4,8 @@
   (import "map" "memory" (memory 1))
   (import "map" "X25519_SCALAR" (global $SCALAR i32))
   (import "map" "X25519_U" (global $U i32))
-  (import "tables" "ROUND_CONSTANTS" (global $ROUND_CONSTANTS i32))
   (import "bulk" "copy" (func $copy (param i32 i32 i32)))
-  (import "ladder" "x25519" (func $x25519))
+  (import "ladder" "ladder" (func $ladder (param i32 i32)))
 
   (global (export "SCALAR_SIZE") i32 (i32.const 32))
   (global (export "SECRET_SIZE") i32 (i32.const 32))
@@ -29,24 +28,24 @@
     (i32.store8 offset=31 (global.get $SCALAR)
       (i32.or (i32.and (i32.load8_u offset=31 (local.get $scalar)) (i32.const 127)) (i32.const 64))))
 
+  ;; out = X25519(scalar, point)
+  (func $x25519 (param $out i32) (param $scalar i32) (param $point i32)
+    (call $clamp (local.get $scalar))
+    (call $ladder (local.get $out) (local.get $point)))
+
   ;; point = X25519(scalar, 9)
   (func $base_multiply (export "base_multiply") (param $point i32) (param $scalar i32)
-    (call $clamp (local.get $scalar))
     (i64.store offset=0 (global.get $U) (i64.const 9))
     (i64.store offset=8 (global.get $U) (i64.const 0))
     (i64.store offset=16 (global.get $U) (i64.const 0))
     (i64.store offset=24 (global.get $U) (i64.const 0))
-    (call $x25519)
-    (call $copy (local.get $point) (global.get $U) (i32.const 32)))
+    (call $x25519 (local.get $point) (local.get $scalar) (global.get $U)))
 
-  ;; secret = X25519(scalar, point). Bad if that is all zero, as it is for a point of low order (section 6.1).
+  ;; A secret is bad if it is all zero, as it is for a point of low order (section 6.1).
   (func $multiply (export "multiply") (param $secret i32) (param $scalar i32) (param $point i32) (result i32)
-    (call $clamp (local.get $scalar))
-    (call $copy (global.get $U) (local.get $point) (i32.const 32))
-    (call $x25519)
-    (call $copy (local.get $secret) (global.get $U) (i32.const 32))
-    (i64.eqz (i64.or (i64.or (i64.load offset=0 (global.get $U)) (i64.load offset=8 (global.get $U)))
-                     (i64.or (i64.load offset=16 (global.get $U)) (i64.load offset=24 (global.get $U))))))
+    (call $x25519 (local.get $secret) (local.get $scalar) (local.get $point))
+    (i64.eqz (i64.or (i64.or (i64.load offset=0 align=1 (local.get $secret)) (i64.load offset=8 align=1 (local.get $secret)))
+                     (i64.or (i64.load offset=16 align=1 (local.get $secret)) (i64.load offset=24 align=1 (local.get $secret))))))
 
   ;; own = scalar times the base point, and secret as by $multiply. There is no table, so $table is not read.
   (func $exchange (export "exchange") (param $own i32) (param $secret i32) (param $scalar i32) (param $point i32) (param $table i32)
@@ -54,7 +53,7 @@
     (call $base_multiply (local.get $own) (local.get $scalar))
     (call $multiply (local.get $secret) (local.get $scalar) (local.get $point)))
 
-  ;; Only checks the point. One that is bad for one scalar is bad for all, so the first bytes of a table will do.
+  ;; Only checks the point. One that is bad for one scalar is bad for all, so its own bytes serve as one.
   (func $tabulate (export "tabulate") (param $table i32) (param $point i32) (result i32)
-    (call $multiply (global.get $U) (global.get $ROUND_CONSTANTS) (local.get $point)))
+    (call $multiply (global.get $U) (local.get $point) (local.get $point)))
 )

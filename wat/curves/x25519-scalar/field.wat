@@ -64,9 +64,9 @@
     (loop $limbs
       (local.set $x (call $limb (local.get $f) (local.get $at)))
       (local.set $y (call $limb (local.get $g) (local.get $at)))
-      (local.set $dummy (i32.and (local.get $mask) (i32.xor (local.get $x) (local.get $y))))
-      (call $set_limb (local.get $f) (local.get $at) (i32.xor (local.get $x) (local.get $dummy)))
-      (call $set_limb (local.get $g) (local.get $at) (i32.xor (local.get $y) (local.get $dummy)))
+      (local.set $dummy (i32.and (local.get $mask) (i32.sub (local.get $y) (local.get $x))))
+      (call $set_limb (local.get $f) (local.get $at) (i32.add (local.get $x) (local.get $dummy)))
+      (call $set_limb (local.get $g) (local.get $at) (i32.sub (local.get $y) (local.get $dummy)))
       (br_if $limbs (i32.ne (local.tee $at (call $next (local.get $at))) (global.get $SIZE)))))
 
   (func $mul_add (param $x i32) (param $y i32) (param $sum i32) (result i32)

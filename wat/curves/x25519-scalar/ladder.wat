@@ -2,7 +2,6 @@
 (module
   (import "map" "memory" (memory 1))
   (import "map" "X25519_SCALAR" (global $k i32))
-  (import "map" "X25519_U" (global $u i32))
   (import "map" "LADDER_X1" (global $x_1 i32))
   (import "map" "LADDER_X2" (global $x_2 i32))
   (import "map" "LADDER_Z2" (global $z_2 i32))
@@ -34,8 +33,10 @@
       (i32.shr_u (i32.load8_u (i32.add (global.get $k) (i32.shr_u (local.get $t) (i32.const 3))))
                  (i32.and (local.get $t) (i32.const 7)))))
 
-  ;; x_2, z_2, x_3 and z_3 are carried, before and after.
-  (func $ladder_step
+  ;; One step, with the swaps before it. x_2, z_2, x_3 and z_3 are carried, before and after.
+  (func $ladder_step (param $swap i32)
+    (call $cswap (local.get $swap) (global.get $x_2) (global.get $x_3))
+    (call $cswap (local.get $swap) (global.get $z_2) (global.get $z_3))
     (call $add (global.get $A) (global.get $x_2) (global.get $z_2))    ;; A = x_2 + z_2
     (call $mul (global.get $AA) (global.get $A) (global.get $A))       ;; AA = A^2
     (call $sub (global.get $B) (global.get $x_2) (global.get $z_2))    ;; B = x_2 - z_2
@@ -55,26 +56,23 @@
     (call $add (global.get $z_2) (global.get $AA) (global.get $z_2))
     (call $mul (global.get $z_2) (global.get $E) (global.get $z_2)))
 
-  ;; u = X25519(k, u), for a clamped k. It has no parameters, so that the checker need follow it only once.
-  (func $x25519 (export "x25519")
+  ;; out = X25519(k, u), for a clamped k.
+  (func $ladder (export "ladder") (param $out i32) (param $u i32)
     (local $t i32) (local $k_t i32) (local $swap i32)
-    (call $decode (global.get $x_1) (global.get $u))
+    (call $decode (global.get $x_1) (local.get $u))
     (call $set (global.get $x_2) (i32.const 1))
     (call $set (global.get $z_2) (i32.const 0))
-    (call $decode (global.get $x_3) (global.get $u))
+    (call $decode (global.get $x_3) (local.get $u))
     (call $set (global.get $z_3) (i32.const 1))
     (local.set $t (i32.const 255))
     (loop $bits
       (local.set $t (i32.sub (local.get $t) (i32.const 1)))
       (local.set $k_t (call $bit_of_k (local.get $t)))
-      (local.set $swap (i32.xor (local.get $swap) (local.get $k_t)))
-      (call $cswap (local.get $swap) (global.get $x_2) (global.get $x_3))
-      (call $cswap (local.get $swap) (global.get $z_2) (global.get $z_3))
+      (call $ladder_step (i32.xor (local.get $swap) (local.get $k_t)))
       (local.set $swap (local.get $k_t))
-      (call $ladder_step)
       (br_if $bits (local.get $t)))
     ;; The RFC's last two swaps do nothing, as bit 0 of a clamped k is 0.
     (call $invert (global.get $A) (global.get $z_2))                   ;; x_2 * z_2^(p - 2)
     (call $mul (global.get $x_2) (global.get $x_2) (global.get $A))
-    (call $encode (global.get $u) (global.get $x_2)))
+    (call $encode (local.get $out) (global.get $x_2)))
 )

@@ -37,7 +37,7 @@
         (i32.shl (i32.load16_u align=1 (i32.add (global.get $SCALAR) (i32.shr_u (local.get $n) (i32.const 1))))
           (i32.sub (i32.const 20) (i32.shl (i32.and (local.get $n) (i32.const 1)) (i32.const 2))))  ;; wraps around, as meant
         (i32.const 27)))
-    (i32.shr_s (i32.add (local.get $five_bits) (i32.const 1)) (i32.const 1)))
+    (i32.add (i32.shr_s (local.get $five_bits) (i32.const 1)) (i32.and (local.get $five_bits) (i32.const 1))))
 
   ;; In each lane, v if the $mask is 0, and -v if it is all ones.
   (func $negate_if (param $v v128) (param $mask v128) (result v128)

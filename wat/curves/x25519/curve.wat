@@ -9,6 +9,7 @@
   (import "map" "X25519_SHARED" (global $SHARED i32))
   (import "map" "X25519_QUOTIENTS" (global $QUOTIENTS i32))
   (import "map" "X25519_DIVISORS" (global $DIVISORS i32))
+  (import "map" "X25519_TRIAL" (global $TRIAL i32))
   (import "map" "CURVE_TABLE" (global $CURVE_TABLE i32))
   (import "map" "CURVE_TABLE_READY" (global $READY i32))
   (import "tables" "BASE_U" (global $BASE_U i32))
@@ -18,18 +19,18 @@
   (import "linear" "pair_of" (func $pair_of (param i32 i32 i32)))
   (import "power" "invert" (func $invert (param i32)))
   (import "encoding" "encode" (func $encode (param i32 i32)))
-  (import "encoding" "is_zero" (func $is_zero (param i32) (result i32)))
   (import "ladder" "ladder" (func $ladder (param i32 i32)))
   (import "table" "ROWS_SIZE" (global $ROWS_SIZE i32))
-  (import "table" "fill" (func $fill_table (param i32 i32) (result i32)))
+  (import "table" "fill" (func $fill_table (param i32 i32)))
   (import "comb" "comb" (func $comb (param i32 i32)))
 
   (global (export "SCALAR_SIZE") i32 (i32.const 32))
   (global (export "SECRET_SIZE") i32 (i32.const 32))
   (global (export "POINT_SIZE") i32 (i32.const 32))
   (global (export "SEED_SIZE") i32 (i32.const 32))
-  ;; A peer's table is its rows, then a byte: 1 if its point lies on the twist, which has no Edwards form, else 0.
-  (global (export "TABLE_SIZE") i32 (i32.const 30721)) ;; = 30720 + 1
+  (global (export "TABLE_SIZE") i32 (i32.const 30752)) ;; = 30720 + 32
+
+  (global $NO_TABLE i32 (i32.const 0))
 
   ;; Any 32 bytes are a scalar.
   (func $choose_scalar (export "choose_scalar") (param $scalar i32) (param $seed i32) (result i32)
@@ -51,7 +52,7 @@
   (func $own_fraction
     (if (i32.eqz (i32.load8_u (global.get $READY)))
       (then
-        (drop (call $fill_table (global.get $CURVE_TABLE) (global.get $BASE_U)))
+        (call $fill_table (global.get $CURVE_TABLE) (global.get $BASE_U))
         (i32.store8 (global.get $READY) (i32.const 1))))
     (call $comb (global.get $OWN) (global.get $CURVE_TABLE)))
 
@@ -62,11 +63,6 @@
     (call $invert (global.get $DIVISORS))
     (call $mul (global.get $QUOTIENTS) (global.get $QUOTIENTS) (global.get $DIVISORS)))
 
-  ;; Writes the right quotient. Bad if that is all zero, as it is for a point of low order (section 6.1).
-  (func $put_secret (param $secret i32) (result i32)
-    (call $encode (local.get $secret) (call $right_of (global.get $QUOTIENTS)))
-    (call $is_zero (local.get $secret)))
-
   ;; point = X25519(scalar, 9)
   (func $base_multiply (export "base_multiply") (param $point i32) (param $scalar i32)
     (call $clamp (local.get $scalar))
@@ -75,30 +71,42 @@
     (call $encode (local.get $point) (global.get $QUOTIENTS)))
 
   ;; secret = X25519(scalar, point)
-  (func $multiply (export "multiply") (param $secret i32) (param $scalar i32) (param $point i32) (result i32)
+  (func $x25519 (param $secret i32) (param $scalar i32) (param $point i32)
     (call $clamp (local.get $scalar))
     (call $ladder (global.get $SHARED) (local.get $point))
     (call $divide (global.get $SHARED) (global.get $SHARED))
-    (call $put_secret (local.get $secret)))
+    (call $encode (local.get $secret) (global.get $QUOTIENTS)))
 
-  (func $twist_flag (param $table i32) (result i32) (i32.add (local.get $table) (global.get $ROWS_SIZE)))
-
-  ;; Both of the above. $table is the point's, or 0. If the point is bad, $own means nothing.
-  (func $exchange (export "exchange") (param $own i32) (param $secret i32) (param $scalar i32) (param $point i32) (param $table i32)
-    (result i32)
+  ;; Both of the above. $table is that of the point, which is on the curve, or NO_TABLE. If the secret is zero, $own means nothing.
+  (func $x25519_both (param $own i32) (param $secret i32) (param $scalar i32) (param $point i32) (param $table i32)
     (call $clamp (local.get $scalar))
     (call $own_fraction)
-    (block $multiplied
-      (if (local.get $table)
-        (then (if (i32.eqz (call $declassify (i32.and (i32.load8_u (call $twist_flag (local.get $table))) (i32.const 1))))
-          (then (call $comb (global.get $SHARED) (local.get $table)) (br $multiplied)))))
-      (call $ladder (global.get $SHARED) (local.get $point)))
+    (if (local.get $table)
+      (then (call $comb (global.get $SHARED) (local.get $table)))
+      (else (call $ladder (global.get $SHARED) (local.get $point))))
     (call $divide (global.get $OWN) (global.get $SHARED))
     (call $encode (local.get $own) (global.get $QUOTIENTS))
-    (call $put_secret (local.get $secret)))
+    (call $encode (local.get $secret) (call $right_of (global.get $QUOTIENTS))))
+
+  (func $all_zero (param $bytes i32) (result i32)
+    (i32.eqz (v128.any_true (v128.or (v128.load offset=0 (local.get $bytes)) (v128.load offset=16 (local.get $bytes))))))
+
+  ;; A secret is bad if it is all zero, as it is for a point of low order (section 6.1).
+  (func $multiply (export "multiply") (param $secret i32) (param $scalar i32) (param $point i32) (result i32)
+    (call $x25519 (local.get $secret) (local.get $scalar) (local.get $point))
+    (call $all_zero (local.get $secret)))
+
+  ;; This DECLASSIFIES whether a table's point, which is a public key, lies on the twist. That one keeps the ladder.
+  (func $exchange (export "exchange") (param $own i32) (param $secret i32) (param $scalar i32) (param $point i32) (param $table i32)
+    (result i32)
+    (if (local.get $table)
+      (then (if (i32.eqz (call $declassify (call $all_zero (i32.add (local.get $table) (global.get $ROWS_SIZE)))))
+        (then (local.set $table (global.get $NO_TABLE))))))
+    (call $x25519_both (local.get $own) (local.get $secret) (local.get $scalar) (local.get $point) (local.get $table))
+    (call $all_zero (local.get $secret)))
 
   ;; Writes the point's table. A point that is bad for one scalar is bad for all, so its own bytes serve as one.
   (func $tabulate (export "tabulate") (param $table i32) (param $point i32) (result i32)
-    (i32.store8 (call $twist_flag (local.get $table)) (call $fill_table (local.get $table) (local.get $point)))
-    (call $multiply (global.get $OWN) (local.get $point) (local.get $point)))
+    (call $fill_table (local.get $table) (local.get $point))
+    (call $multiply (global.get $TRIAL) (local.get $point) (local.get $point)))
 )

@@ -22,7 +22,6 @@
   (import "map" "EDWARDS_H" (global $H i32))
   (import "tables" "EDWARDS_2D" (global $EDWARDS_2D i32))
   (import "tables" "EDWARDS_SCALE" (global $SCALE i32))
-  (import "constant-time" "differs" (func $differs (param i32 i32 i32) (result i32)))
   (import "product" "mul" (func $mul (param i32 i32 i32)))
   (import "product" "square" (func $square (param i32 i32)))
   (import "linear" "PAIR_SIZE" (global $PAIR_SIZE i32))
@@ -104,8 +103,9 @@
     (call $pair_of (local.get $fraction) (global.get $A) (global.get $B)))
 
   ;; Both points of P = (SCALE u / v, (u - 1) / (u + 1)), where v^2 = u^3 + A u^2 + u, for the u-coordinate at address $u.
-  ;; Returns 1 if there is no such v: then u lies on the twist, and P means nothing. Nor does it if u is 0.
-  (func $edwards_from_u (export "from_u") (param $u i32) (result i32)
+  ;; The 32 bytes at $miss become the difference of those two sides, for the best v there is. Unless they are zero, u lies
+  ;; on the twist, and P means nothing. Nor does it if u is 0.
+  (func $edwards_from_u (export "from_u") (param $miss i32) (param $u i32)
     (call $decode (global.get $A) (local.get $u))                                  ;; A = u
     (call $set (global.get $E) (i32.const 1))
     (call $add_multiple (global.get $B) (global.get $A) (global.get $MONTGOMERY_A) (global.get $E))
@@ -120,7 +120,7 @@
     (call $mul (global.get $Z) (global.get $G) (global.get $C))
     (call $mul (global.get $T) (global.get $F) (global.get $A))
     (call $square (global.get $C) (global.get $C))
-    (call $encode (global.get $F) (global.get $B))
-    (call $encode (global.get $G) (global.get $C))
-    (call $differs (global.get $F) (global.get $G) (i32.const 32)))
+    (call $add_multiple (global.get $C) (global.get $C) (i32.const -1) (global.get $B))
+    (call $mul (global.get $C) (global.get $C) (global.get $E))                    ;; times 1, to make it small
+    (call $encode (local.get $miss) (global.get $C)))
 )

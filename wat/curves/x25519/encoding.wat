@@ -51,9 +51,4 @@
             (i64.extend_i32_u (i32.and (local.get $bit) (i32.const 7))))))
       (local.set $bit (i32.add (local.get $bit) (call $limb_width (local.get $i))))
       (br_if $limbs (i32.ne (local.tee $i (i32.add (local.get $i) (i32.const 1))) (i32.const 10)))))
-
-  ;; 1 if the 32 bytes at $bytes are all zero, else 0.
-  (func $is_zero (export "is_zero") (param $bytes i32) (result i32)
-    (i64.eqz (i64.or (i64.or (i64.load offset=0 align=1 (local.get $bytes)) (i64.load offset=8 align=1 (local.get $bytes)))
-                     (i64.or (i64.load offset=16 align=1 (local.get $bytes)) (i64.load offset=24 align=1 (local.get $bytes))))))
 )

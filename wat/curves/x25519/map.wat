@@ -17,42 +17,43 @@
   (global (export "POWER_ONES_5") i32 (i32.const 0x0a30))         ;; [80] the 31st power
   (global (export "POWER_ELEVENTH") i32 (i32.const 0x0a80))       ;; [80] the 11th power
   (global (export "X25519_SCALAR") i32 (i32.const 0x0ad0))        ;; [33] a zero byte, then the clamped scalar
-  (global (export "X25519_OWN") i32 (i32.const 0x0b00))           ;; [80] the public key, as a fraction
-  (global (export "X25519_SHARED") i32 (i32.const 0x0b50))        ;; [80] the shared secret, likewise
-  (global (export "X25519_QUOTIENTS") i32 (i32.const 0x0ba0))     ;; [80] two numerators, and then two quotients
-  (global (export "X25519_DIVISORS") i32 (i32.const 0x0bf0))      ;; [80] two denominators, and then their inverses
-  (global (export "LADDER_X2_Z2") i32 (i32.const 0x0c40))         ;; [80] the pair (x2, z2)
-  (global (export "LADDER_X3_T") i32 (i32.const 0x0c90))          ;; [80] (x3, t), where t = (DA - CB)^2
-  (global (export "LADDER_AE_Z3") i32 (i32.const 0x0ce0))         ;; [80] (a24 E, z3)
-  (global (export "LADDER_A24_X1") i32 (i32.const 0x0d30))        ;; [80] (a24, x1)
-  (global (export "LADDER_AA_BB") i32 (i32.const 0x0d80))         ;; [80] (AA, BB)
-  (global (export "LADDER_DA_CB") i32 (i32.const 0x0dd0))         ;; [80] (DA, CB)
-  (global (export "LADDER_F") i32 (i32.const 0x0e20))             ;; [80] one factor of the next product
-  (global (export "LADDER_G") i32 (i32.const 0x0e70))             ;; [80] the other
-  (global (export "EDWARDS_X") i32 (i32.const 0x0ec0))            ;; [80] the running points' X; their other coordinates follow, with nothing between
-  (global (export "EDWARDS_Y") i32 (i32.const 0x0f10))            ;; [80] their Y
-  (global (export "EDWARDS_Z") i32 (i32.const 0x0f60))            ;; [80] their Z
-  (global (export "EDWARDS_T") i32 (i32.const 0x0fb0))            ;; [80] their T
-  (global (export "ADDEND_SUM") i32 (i32.const 0x1000))           ;; [80] the addend's Y + X; likewise
-  (global (export "ADDEND_DIFFERENCE") i32 (i32.const 0x1050))    ;; [80] its Y - X
-  (global (export "ADDEND_PRODUCT") i32 (i32.const 0x10a0))       ;; [80] its 2 d T
-  (global (export "ADDEND_2Z") i32 (i32.const 0x10f0))            ;; [80] its 2 Z
-  (global (export "EDWARDS_A") i32 (i32.const 0x1140))            ;; [80] a temporary element
-  (global (export "EDWARDS_B") i32 (i32.const 0x1190))            ;; [80] a temporary element
-  (global (export "EDWARDS_C") i32 (i32.const 0x11e0))            ;; [80] a temporary element
-  (global (export "EDWARDS_E") i32 (i32.const 0x1230))            ;; [80] a temporary element
-  (global (export "EDWARDS_F") i32 (i32.const 0x1280))            ;; [80] a temporary element
-  (global (export "EDWARDS_G") i32 (i32.const 0x12d0))            ;; [80] a temporary element
-  (global (export "EDWARDS_H") i32 (i32.const 0x1320))            ;; [80] a temporary element
-  (global (export "TABLE_FACTOR") i32 (i32.const 0x1370))         ;; [80] a product of Z, or its inverse
-  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x13c0)) ;; [1] whether an input passed a check: the status tells
-  (global (export "secrets_end") i32 (i32.const 0x13d0))
+  (global (export "X25519_TRIAL") i32 (i32.const 0x0b00))         ;; [32] the secret with which a point is tried
+  (global (export "X25519_OWN") i32 (i32.const 0x0b20))           ;; [80] the public key, as a fraction
+  (global (export "X25519_SHARED") i32 (i32.const 0x0b70))        ;; [80] the shared secret, likewise
+  (global (export "X25519_QUOTIENTS") i32 (i32.const 0x0bc0))     ;; [80] two numerators, and then two quotients
+  (global (export "X25519_DIVISORS") i32 (i32.const 0x0c10))      ;; [80] two denominators, and then their inverses
+  (global (export "LADDER_X2_Z2") i32 (i32.const 0x0c60))         ;; [80] the pair (x2, z2)
+  (global (export "LADDER_X3_T") i32 (i32.const 0x0cb0))          ;; [80] (x3, t), where t = (DA - CB)^2
+  (global (export "LADDER_AE_Z3") i32 (i32.const 0x0d00))         ;; [80] (a24 E, z3)
+  (global (export "LADDER_A24_X1") i32 (i32.const 0x0d50))        ;; [80] (a24, x1)
+  (global (export "LADDER_AA_BB") i32 (i32.const 0x0da0))         ;; [80] (AA, BB)
+  (global (export "LADDER_DA_CB") i32 (i32.const 0x0df0))         ;; [80] (DA, CB)
+  (global (export "LADDER_F") i32 (i32.const 0x0e40))             ;; [80] one factor of the next product
+  (global (export "LADDER_G") i32 (i32.const 0x0e90))             ;; [80] the other
+  (global (export "EDWARDS_X") i32 (i32.const 0x0ee0))            ;; [80] the running points' X; their other coordinates follow, with nothing between
+  (global (export "EDWARDS_Y") i32 (i32.const 0x0f30))            ;; [80] their Y
+  (global (export "EDWARDS_Z") i32 (i32.const 0x0f80))            ;; [80] their Z
+  (global (export "EDWARDS_T") i32 (i32.const 0x0fd0))            ;; [80] their T
+  (global (export "ADDEND_SUM") i32 (i32.const 0x1020))           ;; [80] the addend's Y + X; likewise
+  (global (export "ADDEND_DIFFERENCE") i32 (i32.const 0x1070))    ;; [80] its Y - X
+  (global (export "ADDEND_PRODUCT") i32 (i32.const 0x10c0))       ;; [80] its 2 d T
+  (global (export "ADDEND_2Z") i32 (i32.const 0x1110))            ;; [80] its 2 Z
+  (global (export "EDWARDS_A") i32 (i32.const 0x1160))            ;; [80] a temporary element
+  (global (export "EDWARDS_B") i32 (i32.const 0x11b0))            ;; [80] a temporary element
+  (global (export "EDWARDS_C") i32 (i32.const 0x1200))            ;; [80] a temporary element
+  (global (export "EDWARDS_E") i32 (i32.const 0x1250))            ;; [80] a temporary element
+  (global (export "EDWARDS_F") i32 (i32.const 0x12a0))            ;; [80] a temporary element
+  (global (export "EDWARDS_G") i32 (i32.const 0x12f0))            ;; [80] a temporary element
+  (global (export "EDWARDS_H") i32 (i32.const 0x1340))            ;; [80] a temporary element
+  (global (export "TABLE_FACTOR") i32 (i32.const 0x1390))         ;; [80] a product of Z, or its inverse
+  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x13e0)) ;; [1] whether an input passed a check: the status tells
+  (global (export "secrets_end") i32 (i32.const 0x13f0))
 
   ;; Public.
-  (global (export "CURVE_TABLE") i32 (i32.const 0x1400))          ;; [30720] multiples of the base point: 16 rows of 8 pairs of addends
-  (global (export "CURVE_TABLE_READY") i32 (i32.const 0x8c00))    ;; [1] 1 once the table is complete, which it is after its first use
+  (global (export "CURVE_TABLE") i32 (i32.const 0x1400))          ;; [30752] multiples of the base point: table.wat has the layout
+  (global (export "CURVE_TABLE_READY") i32 (i32.const 0x8c20))    ;; [1] 1 once the table is complete, which it is after its first use
 
   ;; The caller's range.
-  (global (export "io_start") i32 (i32.const 0x8c10))
+  (global (export "io_start") i32 (i32.const 0x8c30))
   (global (export "io_end") i32 (i32.const 0x10000))
 )

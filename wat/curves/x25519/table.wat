@@ -1,7 +1,8 @@
 ;; The table of a point Q's multiples, which comb.wat reads. It is public.
 ;;
 ;; It has 16 rows of 8 entries. Entry j of row i, counting j from 1, is the pair of points (j 2^(16i) Q, j 2^(16i + 8) Q),
-;; as an addend (edwards.wat) whose 2 Z is 1, and is left out.
+;; as an addend (edwards.wat) whose 2 Z is 1, and is left out. Then come 32 bytes that are zero unless Q lies on the
+;; twist, which has no Edwards form: the rows then mean nothing.
 (module
   (import "map" "EDWARDS_X" (global $X i32))
   (import "map" "EDWARDS_Y" (global $Y i32))
@@ -15,7 +16,7 @@
   (import "linear" "copy" (func $copy_pairs (param i32 i32 i32)))
   (import "linear" "scale" (func $scale (param i32 i32 i32)))
   (import "power" "invert" (func $invert (param i32)))
-  (import "edwards" "from_u" (func $edwards_from_u (param i32) (result i32)))
+  (import "edwards" "from_u" (func $edwards_from_u (param i32 i32)))
   (import "edwards" "pair_of" (func $edwards_of (param i32 i32)))
   (import "edwards" "hold" (func $edwards_hold))
   (import "edwards" "add" (func $edwards_add))
@@ -28,11 +29,10 @@
   (func $part_of (param $entry i32) (param $n i32) (result i32)
     (i32.add (local.get $entry) (i32.mul (local.get $n) (global.get $PAIR_SIZE))))
 
-  ;; Writes the table of a point with the u-coordinate at address $u, and returns what $edwards_from_u does.
-  ;; One inversion serves every entry (Montgomery's trick).
-  (func $fill_table (export "fill") (param $table i32) (param $u i32) (result i32)
-    (local $on_twist i32) (local $at i32) (local $row_end i32) (local $entry i32)
-    (local.set $on_twist (call $edwards_from_u (local.get $u)))
+  ;; Writes the table of a point with the u-coordinate at address $u. One inversion serves every entry (Montgomery's trick).
+  (func $fill_table (export "fill") (param $table i32) (param $u i32)
+    (local $at i32) (local $row_end i32) (local $entry i32)
+    (call $edwards_from_u (i32.add (local.get $table) (global.get $ROWS_SIZE)) (local.get $u))
     (call $copy_pairs (global.get $ADDEND) (global.get $X) (i32.const 4))
     (call $double_times (i32.const 8))
     (call $edwards_of (global.get $ADDEND) (global.get $X))  ;; (Q, 2^8 Q)
@@ -66,6 +66,5 @@
       (call $scale (global.get $T) (i32.const 2) (global.get $T))  ;; X Y / Z, as Z is now 1/2
       (call $edwards_hold)
       (call $copy_pairs (local.get $entry) (global.get $ADDEND) (i32.const 3))
-      (br_if $entries (local.get $at)))
-    (local.get $on_twist))
+      (br_if $entries (local.get $at))))
 )
