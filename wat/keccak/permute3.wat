@@ -3,6 +3,7 @@
 ;; units side by side, so the third state is nearly free, provided that the two instruction streams
 ;; alternate closely enough. A row at a time is enough.
 (module
+  (import "map" "memory" (memory 1))
   (import "map" "STATE" (global $STATE i32))
   (import "map" "STATE_ODD" (global $STATE_ODD i32))
   (import "map" "PAIR" (global $PAIR i32))
@@ -11,14 +12,14 @@
   (import "round" "complement" (func $complement (param i32)))
   (import "round" "parity" (func $parity (param i32 i32) (result i64)))
   (import "round" "effect" (func $effect (param i64 i64) (result i64)))
-  (import "round" "row0" (func $row0 (param i32 i32 i64 i64 i64 i64 i64 i32)))
+  (import "round" "row0" (func $row0 (param i32 i32 i64 i64 i64 i64 i64 i64)))
   (import "round" "row1" (func $row1 (param i32 i32 i64 i64 i64 i64 i64)))
   (import "round" "row2" (func $row2 (param i32 i32 i64 i64 i64 i64 i64)))
   (import "round" "row3" (func $row3 (param i32 i32 i64 i64 i64 i64 i64)))
   (import "round" "row4" (func $row4 (param i32 i32 i64 i64 i64 i64 i64)))
-  (import "pair" "parity" (func $pair_parity (param i32 i32) (result v128)))
-  (import "pair" "effect" (func $pair_effect (param v128 v128) (result v128)))
-  (import "pair" "row0" (func $pair_row0 (param i32 i32 v128 v128 v128 v128 v128 i32) (result v128 v128 v128 v128 v128)))
+  (import "pair" "effects" (func $pair_effects (param v128 v128 v128 v128 v128) (result v128 v128 v128 v128 v128)))
+  (import "pair" "load_effects" (func $pair_load_effects (param i32 i32) (result v128 v128 v128 v128 v128)))
+  (import "pair" "row0" (func $pair_row0 (param i32 i32 v128 v128 v128 v128 v128 i64) (result v128 v128 v128 v128 v128)))
   (import "pair" "row1" (func $pair_row1 (type $pair_row)))
   (import "pair" "row2" (func $pair_row2 (type $pair_row)))
   (import "pair" "row3" (func $pair_row3 (type $pair_row)))
@@ -26,34 +27,30 @@
   (type $pair_row (func
     (param v128 v128 v128 v128 v128 i32 i32 v128 v128 v128 v128 v128) (result v128 v128 v128 v128 v128)))
 
-  ;; One round of all three states. Capitals are the pair's: it takes its parities C0..C4 from the
-  ;; round before, and returns those for the next.
-  (func $round3 (param $C0 v128) (param $C1 v128) (param $C2 v128) (param $C3 v128) (param $C4 v128)
-    (param $From i32) (param $To i32) (param $from i32) (param $to i32) (param $iota i32)
+  ;; One round of all three states. Capitals are the pair's: it takes theta's D0..D4, and returns the
+  ;; parities of the new states.
+  (func $round3 (param $D0 v128) (param $D1 v128) (param $D2 v128) (param $D3 v128) (param $D4 v128)
+    (param $From i32) (param $To i32) (param $from i32) (param $to i32) (param $constant i64) (param $always i32)
     (result v128 v128 v128 v128 v128)
-    (local $D0 v128) (local $D1 v128) (local $D2 v128) (local $D3 v128) (local $D4 v128)
     (local $c0 i64) (local $c1 i64) (local $c2 i64) (local $c3 i64) (local $c4 i64)
     (local $d0 i64) (local $d1 i64) (local $d2 i64) (local $d3 i64) (local $d4 i64)
-    (local.set $D0 (call $pair_effect (local.get $C4) (local.get $C1)))
-    (local.set $D1 (call $pair_effect (local.get $C0) (local.get $C2)))
-    (local.set $D2 (call $pair_effect (local.get $C1) (local.get $C3)))
-    (local.set $D3 (call $pair_effect (local.get $C2) (local.get $C4)))
-    (local.set $D4 (call $pair_effect (local.get $C3) (local.get $C0)))
-    (local.set $c0 (call $parity (local.get $from) (i32.const 0)))
-    (local.set $c1 (call $parity (local.get $from) (i32.const 1)))
-    (local.set $c2 (call $parity (local.get $from) (i32.const 2)))
-    (local.set $c3 (call $parity (local.get $from) (i32.const 3)))
-    (local.set $c4 (call $parity (local.get $from) (i32.const 4)))
-    (local.set $d0 (call $effect (local.get $c4) (local.get $c1)))
-    (local.set $d1 (call $effect (local.get $c0) (local.get $c2)))
-    (local.set $d2 (call $effect (local.get $c1) (local.get $c3)))
-    (local.set $d3 (call $effect (local.get $c2) (local.get $c4)))
-    (local.set $d4 (call $effect (local.get $c3) (local.get $c0)))
+    (if (local.get $always)  ;; round.wat says why
+      (then
+        (local.set $c0 (call $parity (local.get $from) (i32.const 0)))
+        (local.set $c1 (call $parity (local.get $from) (i32.const 1)))
+        (local.set $c2 (call $parity (local.get $from) (i32.const 2)))
+        (local.set $c3 (call $parity (local.get $from) (i32.const 3)))
+        (local.set $c4 (call $parity (local.get $from) (i32.const 4)))
+        (local.set $d4 (call $effect (local.get $c3) (local.get $c0)))
+        (local.set $d3 (call $effect (local.get $c2) (local.get $c4)))
+        (local.set $d2 (call $effect (local.get $c1) (local.get $c3)))
+        (local.set $d1 (call $effect (local.get $c0) (local.get $c2)))
+        (local.set $d0 (call $effect (local.get $c4) (local.get $c1)))))
     ;; Each $pair_row leaves the five running parities on the stack, where the next one finds them.
     (call $pair_row0 (local.get $From) (local.get $To) (local.get $D0) (local.get $D1) (local.get $D2) (local.get $D3) (local.get $D4)
-      (local.get $iota))
+      (local.get $constant))
     (call $row0      (local.get $from) (local.get $to) (local.get $d0) (local.get $d1) (local.get $d2) (local.get $d3) (local.get $d4)
-      (local.get $iota))
+      (local.get $constant))
     (call $pair_row1 (local.get $From) (local.get $To) (local.get $D0) (local.get $D1) (local.get $D2) (local.get $D3) (local.get $D4))
     (call $row1      (local.get $from) (local.get $to) (local.get $d0) (local.get $d1) (local.get $d2) (local.get $d3) (local.get $d4))
     (call $pair_row2 (local.get $From) (local.get $To) (local.get $D0) (local.get $D1) (local.get $D2) (local.get $D3) (local.get $D4))
@@ -63,26 +60,22 @@
     (call $pair_row4 (local.get $From) (local.get $To) (local.get $D0) (local.get $D1) (local.get $D2) (local.get $D3) (local.get $D4))
     (call $row4      (local.get $from) (local.get $to) (local.get $d0) (local.get $d1) (local.get $d2) (local.get $d3) (local.get $d4)))
 
-  ;; Two rounds a pass, there and back, make every address of the states a constant.
+  ;; Two rounds a pass, there and back, make every address of the states a constant. The pair's parities
+  ;; go from the first round to the second on the stack. The first loads its own: carrying them round
+  ;; the loop too makes Node 20 spill them.
   (func $permute3 (export "permute")
-    (local $C0 v128) (local $C1 v128) (local $C2 v128) (local $C3 v128) (local $C4 v128)
-    (local $iota i32)
+    (local $odd i32)  ;; the address of the second round's constant, so never 0
     (call $complement (global.get $STATE))
-    (local.set $C0 (call $pair_parity (global.get $PAIR) (i32.const 0)))
-    (local.set $C1 (call $pair_parity (global.get $PAIR) (i32.const 1)))
-    (local.set $C2 (call $pair_parity (global.get $PAIR) (i32.const 2)))
-    (local.set $C3 (call $pair_parity (global.get $PAIR) (i32.const 3)))
-    (local.set $C4 (call $pair_parity (global.get $PAIR) (i32.const 4)))
-    (local.set $iota (global.get $ROUND_CONSTANTS))
+    (local.set $odd (i32.add (global.get $ROUND_CONSTANTS) (i32.const 8)))
     (loop $two_rounds
-      ;; The parities go from the locals through both rounds, on the stack, and back.
-      (local.get $C0) (local.get $C1) (local.get $C2) (local.get $C3) (local.get $C4)
+      (call $pair_load_effects (global.get $PAIR) (global.get $PAIR_ODD))
       (call $round3 (global.get $PAIR) (global.get $PAIR_ODD) (global.get $STATE) (global.get $STATE_ODD)
-        (local.get $iota))
+        (i64.load (i32.sub (local.get $odd) (i32.const 8))) (local.get $odd))
+      (call $pair_effects)
       (call $round3 (global.get $PAIR_ODD) (global.get $PAIR) (global.get $STATE_ODD) (global.get $STATE)
-        (i32.add (local.get $iota) (i32.const 8)))
-      (local.set $C4) (local.set $C3) (local.set $C2) (local.set $C1) (local.set $C0)
-      (local.set $iota (i32.add (local.get $iota) (i32.const 16)))
-      (br_if $two_rounds (i32.ne (local.get $iota) (i32.add (global.get $ROUND_CONSTANTS) (i32.const 192)))))
+        (i64.load (local.get $odd)) (local.get $odd))
+      (drop) (drop) (drop) (drop) (drop)
+      (local.set $odd (i32.add (local.get $odd) (i32.const 16)))
+      (br_if $two_rounds (i32.ne (local.get $odd) (i32.add (global.get $ROUND_CONSTANTS) (i32.const 200)))))
     (call $complement (global.get $STATE)))
 )

@@ -7,6 +7,10 @@
 ;; Chi as specified needs 25 NOTs a round. Keeping six words complemented between rounds lets
 ;; De Morgan's laws remove all but five (the "lane complementing" of Keccak's designers). Each row
 ;; says which of its inputs arrive complemented (~), and which outputs leave so.
+;;
+;; Callers put theta's first two steps in an `if` whose condition is public and always holds. Node 20
+;; folds a load into its XOR only where no store follows in the same basic block. Without the `if`
+;; it loads all 25 words first, and spills most of them. D[4] comes first, which leaves V8 the fewest moves.
 (module
   (import "map" "memory" (memory 1))
 
@@ -56,9 +60,9 @@
     (i64.rotl (i64.xor (call $word (local.get $state) (local.get $x) (local.get $y)) (local.get $d))
       (local.get $offset)))
 
-  ;; In: ~b0 b1 ~b2 ~b3 b4. Out: words 1 and 2 complemented. Iota adds the round constant at $iota.
+  ;; In: ~b0 b1 ~b2 ~b3 b4. Out: words 1 and 2 complemented. Iota adds the round constant.
   (func $row0 (export "row0") (param $from i32) (param $to i32)
-    (param $d0 i64) (param $d1 i64) (param $d2 i64) (param $d3 i64) (param $d4 i64) (param $iota i32)
+    (param $d0 i64) (param $d1 i64) (param $d2 i64) (param $d3 i64) (param $d4 i64) (param $constant i64)
     (local $b0 i64) (local $b1 i64) (local $b2 i64) (local $b3 i64) (local $b4 i64)
     (local.set $b0 (call $rho (local.get $from) (i32.const 0) (i32.const 0) (local.get $d0) (i64.const 0)))
     (local.set $b1 (call $rho (local.get $from) (i32.const 1) (i32.const 1) (local.get $d1) (i64.const 44)))
@@ -66,7 +70,7 @@
     (local.set $b3 (call $rho (local.get $from) (i32.const 3) (i32.const 3) (local.get $d3) (i64.const 21)))
     (local.set $b4 (call $rho (local.get $from) (i32.const 4) (i32.const 4) (local.get $d4) (i64.const 14)))
     (call $put (local.get $to) (i32.const 0) (i32.const 0)
-      (i64.xor (local.get $b0) (i64.load (local.get $iota))) (i64.or (local.get $b1) (local.get $b2)))
+      (i64.xor (local.get $b0) (local.get $constant)) (i64.or (local.get $b1) (local.get $b2)))
     (call $put (local.get $to) (i32.const 1) (i32.const 0) (local.get $b1) (i64.or (call $not (local.get $b2)) (local.get $b3)))
     (call $put (local.get $to) (i32.const 2) (i32.const 0) (local.get $b2) (i64.and (local.get $b3) (local.get $b4)))
     (call $put (local.get $to) (i32.const 3) (i32.const 0) (local.get $b3) (i64.or (local.get $b4) (local.get $b0)))

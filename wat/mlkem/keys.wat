@@ -21,18 +21,35 @@
   (import "poly" "reaches_q" (func $reaches_q (param i32) (result i32)))
   (import "kpke" "announce_public_key" (func $announce_public_key (param i32 i32)))
   (import "kpke" "announce_randomness" (func $announce_randomness (param i32 i32)))
+  (import "kpke" "keygen" (func $pke_keygen (param i32 i32 i32)))
   (import "kpke" "encrypt" (func $encrypt (param i32 i32 i32 i32)))
   (import "kpke" "decrypt" (func $decrypt (param i32 i32 i32 i32)))
-  (import "scheme" "derive" (func $derive (param i32 i32 i32 i32)))
+  (import "scheme" "announce_seed" (func $announce_seed (param i32 i32)))
+  (import "scheme" "recover_message" (func $recover_message (param i32 i32 i32)))
+  (import "scheme" "hash_ciphertext" (func $hash_ciphertext (param i32 i32 i32)))
+  (import "scheme" "choose_key" (func $choose_key (param i32 i32 i32 i32)))
 
-  ;; Algorithm 16, ML-KEM.KeyGen_internal: dk = dk_PKE || ek || H(ek) || z, from $seed = d || z.
-  ;; The public key stays announced.
-  (func $keygen_internal (export "keygen_internal") (param $k i32) (param $seed i32) (param $dk i32)
+  ;; dk = dk_PKE || ek || H(ek) || z, from $seed = d || z, whose d has been announced.
+  (func $write_private_key (param $k i32) (param $seed i32) (param $dk i32)
     (local $ek i32)
     (local.set $ek (call $ek_in (local.get $k) (local.get $dk)))
-    (call $derive (local.get $k) (local.get $seed) (local.get $ek) (local.get $dk))
+    (call $pke_keygen (local.get $k) (local.get $ek) (local.get $dk))
     (call $H (call $h_in (local.get $k) (local.get $dk)) (local.get $ek) (call $ek_size (local.get $k)))
     (call $copy (call $z_in (local.get $k) (local.get $dk)) (i32.add (local.get $seed) (i32.const 32)) (i32.const 32)))
+
+  ;; Algorithm 16, ML-KEM.KeyGen_internal. The public key stays announced.
+  (func $keygen_internal (export "keygen_internal") (param $k i32) (param $seed i32) (param $dk i32)
+    (call $announce_seed (local.get $k) (local.get $seed))
+    (call $write_private_key (local.get $k) (local.get $seed) (local.get $dk)))
+
+  ;; Algorithm 16 into $dk, then Algorithm 18. A key just made needs no check, and its matrix serves again.
+  ;; The ciphertext is hashed first, so that the key's matrix and noise are computed during that hash.
+  (func $keygen_and_decaps (export "keygen_and_decaps") (param $k i32) (param $seed i32) (param $dk i32) (param $c i32) (param $key i32)
+    (call $announce_seed (local.get $k) (local.get $seed))
+    (call $hash_ciphertext (local.get $k) (i32.add (local.get $seed) (i32.const 32)) (local.get $c))
+    (call $write_private_key (local.get $k) (local.get $seed) (local.get $dk))
+    (call $recover_message (local.get $k) (local.get $dk) (local.get $c))
+    (call $choose_key (local.get $k) (local.get $dk) (local.get $c) (local.get $key)))
 
   ;; Announces ek, writes H(ek) to $h, and makes the modulus check (section 7.2): every 12-bit
   ;; coefficient must be below q. Announcing first lets the matrix be computed during the hash.

@@ -59,13 +59,16 @@
     (call $byte_decode (local.get $f) (local.get $bytes) (local.get $d))
     (call $decompress (local.get $f) (local.get $d)))
 
-  ;; Algorithm 13, K-PKE.KeyGen, from line 2 on: $seeds holds rho || sigma.
-  ;; Writes ek, and dk unless $dk is 0. The matrix stays announced.
-  (func $pke_keygen (export "keygen") (param $k i32) (param $seeds i32) (param $ek i32) (param $dk i32)
-    (local $i i32)
+  ;; Algorithm 13, K-PKE.KeyGen, lines 2-15: $seeds holds rho || sigma, which must stay there.
+  (func $announce_seeds (export "announce_seeds") (param $k i32) (param $seeds i32)
     (call $announce_rho (local.get $k) (local.get $seeds))                          ;; 3-7: A
     (call $announce_noise (i32.add (local.get $seeds) (i32.const 32))               ;; 8-15: s, e
-      (i32.add (local.get $k) (local.get $k)) (call $eta1 (local.get $k)) (i32.const 0))
+      (i32.add (local.get $k) (local.get $k)) (call $eta1 (local.get $k)) (i32.const 0)))
+
+  ;; The rest of Algorithm 13, once its seeds have been announced.
+  ;; Writes ek, and dk unless $dk is 0. The matrix stays announced.
+  (func $pke_keygen (export "keygen") (param $k i32) (param $ek i32) (param $dk i32)
+    (local $i i32)
     (loop $each_s
       (call $noise (global.get $F) (local.get $i))
       (call $ntt (global.get $F))                                                   ;; 16

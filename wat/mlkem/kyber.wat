@@ -18,15 +18,21 @@
   (import "hashes" "G" (func $G (param i32 i32 i32 i32)))
   (import "hashes" "H" (func $H (param i32 i32 i32)))
   (import "hashes" "J" (func $KDF (param i32 i32 i32 i32)))
-  (import "kpke" "keygen" (func $pke_keygen (param i32 i32 i32 i32)))
+  (import "kpke" "announce_seeds" (func $announce_seeds (param i32 i32)))
+  (import "kpke" "keygen" (func $pke_keygen (param i32 i32 i32)))
   (import "kpke" "announce_randomness" (func $announce_randomness (param i32 i32)))
   (import "kpke" "encrypt" (func $encrypt (param i32 i32 i32 i32)))
   (import "kpke" "decrypt" (func $decrypt (param i32 i32 i32 i32)))
 
-  ;; K-PKE's key generation from (rho, sigma) = G(d). Writes ek, and dk_PKE unless $dk is 0.
-  (func $derive (export "derive") (param $k i32) (param $d i32) (param $ek i32) (param $dk i32)
+  ;; (rho, sigma) = G(d). Both are then announced.
+  (func $announce_seed (export "announce_seed") (param $k i32) (param $d i32)
     (call $G (global.get $G_OUT) (local.get $d) (local.get $d) (i32.const 0))
-    (call $pke_keygen (local.get $k) (global.get $G_OUT) (local.get $ek) (local.get $dk)))
+    (call $announce_seeds (local.get $k) (global.get $G_OUT)))
+
+  ;; K-PKE's keys of the seed d. Writes ek, and dk_PKE unless $dk is 0.
+  (func $derive (export "derive") (param $k i32) (param $d i32) (param $ek i32) (param $dk i32)
+    (call $announce_seed (local.get $k) (local.get $d))
+    (call $pke_keygen (local.get $k) (local.get $ek) (local.get $dk)))
 
   ;; (K-bar, r) = G(m || h), for the m at MESSAGE. K-bar is then at G_OUT, and r is announced.
   (func $derive_key_and_randomness (param $k i32) (param $h i32)
@@ -45,16 +51,24 @@
     (call $KDF (local.get $key) (global.get $G_OUT) (global.get $DIGEST) (i32.const 32))           ;; K = KDF(K-bar || H(c))
     (call $copy (local.get $c) (global.get $CIPHERTEXT) (local.get $size)))
 
-  ;; Algorithm 9, Kyber.CCAKEM.Dec. On rejection z takes the place of K-bar, and that stays secret.
-  (func $decaps_internal (export "decaps_internal") (param $k i32) (param $dk i32) (param $c i32) (param $key i32)
-    (local $size i32)
-    (local.set $size (call $ciphertext_size (local.get $k)))
+  ;; Algorithm 9 in the three steps of mlkem.wat. Here z has no part in the second.
+  (func $recover_message (export "recover_message") (param $k i32) (param $dk i32) (param $c i32)
     (call $decrypt (local.get $k) (local.get $dk) (local.get $c) (global.get $MESSAGE))
-    (call $derive_key_and_randomness (local.get $k) (call $h_in (local.get $k) (local.get $dk)))
-    (call $H (global.get $DIGEST) (local.get $c) (local.get $size))
+    (call $derive_key_and_randomness (local.get $k) (call $h_in (local.get $k) (local.get $dk))))
+
+  (func $hash_ciphertext (export "hash_ciphertext") (param $k i32) (param $z i32) (param $c i32)
+    (call $H (global.get $DIGEST) (local.get $c) (call $ciphertext_size (local.get $k))))
+
+  (func $choose_key (export "choose_key") (param $k i32) (param $dk i32) (param $c i32) (param $key i32)
     (call $encrypt (local.get $k) (call $ek_in (local.get $k) (local.get $dk))
       (global.get $MESSAGE) (global.get $CIPHERTEXT))
-    (call $copy_if (call $differs (local.get $c) (global.get $CIPHERTEXT) (local.get $size))
+    (call $copy_if (call $differs (local.get $c) (global.get $CIPHERTEXT) (call $ciphertext_size (local.get $k)))
       (global.get $G_OUT) (call $z_in (local.get $k) (local.get $dk)) (i32.const 32))
     (call $KDF (local.get $key) (global.get $G_OUT) (global.get $DIGEST) (i32.const 32)))
+
+  ;; Algorithm 9, Kyber.CCAKEM.Dec. On rejection z takes the place of K-bar, and that stays secret.
+  (func $decaps_internal (export "decaps_internal") (param $k i32) (param $dk i32) (param $c i32) (param $key i32)
+    (call $recover_message (local.get $k) (local.get $dk) (local.get $c))
+    (call $hash_ciphertext (local.get $k) (call $z_in (local.get $k) (local.get $dk)) (local.get $c))
+    (call $choose_key (local.get $k) (local.get $dk) (local.get $c) (local.get $key)))
 )

@@ -17,6 +17,7 @@
   (import "scheme" "encaps_internal" (func $encaps_internal (param i32 i32 i32 i32 i32 i32)))
   (import "scheme" "decaps_internal" (func $decaps_internal (param i32 i32 i32 i32)))
   (import "keys" "keygen_internal" (func $keygen_internal (param i32 i32 i32)))
+  (import "keys" "keygen_and_decaps" (func $keygen_and_decaps (param i32 i32 i32 i32 i32)))
   (import "keys" "load_public_key" (func $load_public_key (param i32 i32 i32) (result i32)))
   (import "keys" "load_private_key" (func $load_private_key (param i32 i32) (result i32)))
   (import "keys" "fails_pairwise_test" (func $fails_pairwise_test (param i32 i32) (result i32)))
@@ -63,12 +64,10 @@
     (call $decaps_internal (local.get $k) (local.get $dk) (local.get $c) (local.get $key))
     (call $finish (global.get $DONE)))
 
-  ;; Decapsulation from a seed, which it expands into $dk. A key just made needs no check, and its
-  ;; matrix serves again.
+  ;; Decapsulation from a seed, which it expands into $dk.
   (func $decaps_seed (export "_decaps_seed") (param $k i32) (param $seed i32) (param $dk i32) (param $c i32) (param $key i32) (result i32)
     (call $cancel_jobs)
-    (call $keygen_internal (local.get $k) (local.get $seed) (local.get $dk))
-    (call $decaps_internal (local.get $k) (local.get $dk) (local.get $c) (local.get $key))
+    (call $keygen_and_decaps (local.get $k) (local.get $seed) (local.get $dk) (local.get $c) (local.get $key))
     (call $finish (global.get $DONE)))
 
   ;; A prepared key's cache is public: H(ek), then whatever the back end keeps of the matrix.
