@@ -12,7 +12,7 @@ const COMMITS = join(ROOT, '.build/bench/commits');
 const KEPT = ['dist', 'package.json'];
 
 /** @param {string} revision */
-function hashOf(revision) {
+export function hashOf(revision) {
   const args = ['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`];
   const { error, status, stdout } = spawnSync('git', args, { cwd: ROOT, encoding: 'utf8' });
   if (error) throw error;
