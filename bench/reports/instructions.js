@@ -14,7 +14,7 @@ import { grouped, print, table } from './support/text.js';
 /** The functions to count, by binary. */
 const KERNELS = {
   mlkem: ['permute3', 'permute1', 'ntt', 'inverse_ntt', 'set_operand', 'inner_product', 'sample_ntt'],
-  'hybrid-x25519': ['pair_mul', 'pair_square', 'fe_mul', 'fe_square'],
+  xwing: ['pair_mul', 'pair_square', 'fe_mul', 'fe_square'],
 };
 
 /** @returns {[string, string[]][]} each column's heading, and the command that starts its Node */
@@ -27,7 +27,9 @@ function engines() {
   if (process.arch === 'arm64') return native;
   if (!spawnSync('qemu-aarch64', ['--version']).error)
     return [...native, ['Node 26, arm64', emulatedNode('node26', 'arm64')]];
-  console.error("arm64 is left out: it needs Debian's qemu-user and the cross libraries that .ci/run installs.");
+  console.error(
+    "arm64 is left out: it needs Debian's qemu-user and the cross libraries that .ci/run installs.",
+  );
   return native;
 }
 
