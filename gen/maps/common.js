@@ -22,7 +22,9 @@ export const TWO_STATES = [
   region('PAIR', 400, 'two Keccak states, word by word'),
   region('PAIR_ODD', 400, ODD),
 ];
+
+/** With the third. Addresses that differ by multiples of 128 share a byte in the code, which then gzips smaller. */
 export const THREE_STATES = [
   ...TWO_STATES,
   ...oneState({ purpose: "the third Keccak state, and the sponge's" }),
-];
+].map((state) => ({ ...state, align: 128 }));

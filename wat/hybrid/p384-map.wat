@@ -9,51 +9,51 @@
   ;; Everything from here to secrets_end is zeroed before a call returns.
   (global (export "secrets_start") i32 (i32.const 0x2000))
   (global (export "MATRIX") i32 (i32.const 0x2000))                ;; [9248] k x k polynomials, by rows; before that, the blocks that they are sampled from
-  (global (export "PAIR") i32 (i32.const 0x4420))                  ;; [400] two Keccak states, word by word
-  (global (export "PAIR_ODD") i32 (i32.const 0x45b0))              ;; [400] the same after an odd number of rounds
-  (global (export "STATE") i32 (i32.const 0x4740))                 ;; [200] the third Keccak state, and the sponge's
-  (global (export "STATE_ODD") i32 (i32.const 0x4808))             ;; [200] the same after an odd number of rounds
-  (global (export "JOBS") i32 (i32.const 0x48d0))                  ;; [24] what each of the three states is working on
-  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x48e8))  ;; [1] whether an input passed a check: the status tells
-  (global (export "DECLASSIFIED_RHO") i32 (i32.const 0x48f0))      ;; [32] the matrix seed: it is in the public key
-  (global (export "G_OUT") i32 (i32.const 0x4910))                 ;; [64] rho || sigma, or K || r
-  (global (export "DIGEST") i32 (i32.const 0x4950))                ;; [32] H(ek), or J(z || c)
-  (global (export "MESSAGE") i32 (i32.const 0x4970))               ;; [48] m, and 16 bytes for ByteEncode to spoil
-  (global (export "CIPHERTEXT") i32 (i32.const 0x49a0))            ;; [1584] c, and 16 bytes for ByteEncode to spoil
-  (global (export "NOISE") i32 (i32.const 0x5000))                 ;; [3024] up to nine PRF outputs, each in 336 bytes
-  (global (export "F") i32 (i32.const 0x5bd0))                     ;; [512] a polynomial
-  (global (export "E") i32 (i32.const 0x5dd0))                     ;; [512] another
-  (global (export "DECODED") i32 (i32.const 0x5fd0))               ;; [2048] t or s: k polynomials
-  (global (export "OPERAND") i32 (i32.const 0x67d0))               ;; [4096] k polynomials, in the two forms of basemul.wat
-  (global (export "NIST_X1") i32 (i32.const 0x77d0))               ;; [56] X of the accumulator: the point that is doubled, or added to
-  (global (export "NIST_Y1") i32 (i32.const 0x7808))               ;; [56] its Y
-  (global (export "NIST_Z1") i32 (i32.const 0x7840))               ;; [64] its Z, and the point's padding
-  (global (export "NIST_X2") i32 (i32.const 0x7880))               ;; [56] X of the addend
-  (global (export "NIST_Y2") i32 (i32.const 0x78b8))               ;; [56] its Y
-  (global (export "NIST_Z2") i32 (i32.const 0x78f0))               ;; [64] its Z, and the point's padding
-  (global (export "NIST_X3") i32 (i32.const 0x7930))               ;; [56] X of an exchange's own point, while the shared one is computed
-  (global (export "NIST_Y3") i32 (i32.const 0x7968))               ;; [56] its Y
-  (global (export "NIST_Z3") i32 (i32.const 0x79a0))               ;; [64] its Z, and the point's padding
-  (global (export "NIST_A") i32 (i32.const 0x79e0))                ;; [56] a temporary element
-  (global (export "NIST_B") i32 (i32.const 0x7a18))                ;; [56] a temporary element
-  (global (export "NIST_C") i32 (i32.const 0x7a50))                ;; [56] a temporary element
-  (global (export "NIST_D") i32 (i32.const 0x7a88))                ;; [56] a temporary element
-  (global (export "NIST_E") i32 (i32.const 0x7ac0))                ;; [56] a temporary element
-  (global (export "NIST_DIGITS") i32 (i32.const 0x7b00))           ;; [49] the recoded scalar
-  (global (export "NIST_MULTIPLES") i32 (i32.const 0x7b40))        ;; [2816] 16 odd multiples of the peer's point
-  (global (export "SEEDS") i32 (i32.const 0x8640))                 ;; [112] ML-KEM's seed, then the curve's
-  (global (export "SCALAR") i32 (i32.const 0x86b0))                ;; [48] the curve's private key
-  (global (export "OWN_POINT") i32 (i32.const 0x86e0))             ;; [97] its public key
-  (global (export "MLKEM_SECRET") i32 (i32.const 0x8750))          ;; [32] ML-KEM's shared secret
-  (global (export "CURVE_SECRET") i32 (i32.const 0x8770))          ;; [48] the curve's
-  (global (export "secrets_end") i32 (i32.const 0x87a0))
+  (global (export "PAIR") i32 (i32.const 0x4480))                  ;; [400] two Keccak states, word by word
+  (global (export "PAIR_ODD") i32 (i32.const 0x4680))              ;; [400] the same after an odd number of rounds
+  (global (export "STATE") i32 (i32.const 0x4880))                 ;; [200] the third Keccak state, and the sponge's
+  (global (export "STATE_ODD") i32 (i32.const 0x4980))             ;; [200] the same after an odd number of rounds
+  (global (export "JOBS") i32 (i32.const 0x4a50))                  ;; [24] what each of the three states is working on
+  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x4a68))  ;; [1] whether an input passed a check: the status tells
+  (global (export "DECLASSIFIED_RHO") i32 (i32.const 0x4a70))      ;; [32] the matrix seed: it is in the public key
+  (global (export "G_OUT") i32 (i32.const 0x4a90))                 ;; [64] rho || sigma, or K || r
+  (global (export "DIGEST") i32 (i32.const 0x4ad0))                ;; [32] H(ek), or J(z || c)
+  (global (export "MESSAGE") i32 (i32.const 0x4af0))               ;; [48] m, and 16 bytes for ByteEncode to spoil
+  (global (export "CIPHERTEXT") i32 (i32.const 0x4b20))            ;; [1584] c, and 16 bytes for ByteEncode to spoil
+  (global (export "NOISE") i32 (i32.const 0x5180))                 ;; [3024] up to nine PRF outputs, each in 336 bytes
+  (global (export "F") i32 (i32.const 0x5d50))                     ;; [512] a polynomial
+  (global (export "E") i32 (i32.const 0x5f50))                     ;; [512] another
+  (global (export "DECODED") i32 (i32.const 0x6150))               ;; [2048] t or s: k polynomials
+  (global (export "OPERAND") i32 (i32.const 0x6950))               ;; [4096] k polynomials, in the two forms of basemul.wat
+  (global (export "NIST_X1") i32 (i32.const 0x7950))               ;; [56] X of the accumulator: the point that is doubled, or added to
+  (global (export "NIST_Y1") i32 (i32.const 0x7988))               ;; [56] its Y
+  (global (export "NIST_Z1") i32 (i32.const 0x79c0))               ;; [64] its Z, and the point's padding
+  (global (export "NIST_X2") i32 (i32.const 0x7a00))               ;; [56] X of the addend
+  (global (export "NIST_Y2") i32 (i32.const 0x7a38))               ;; [56] its Y
+  (global (export "NIST_Z2") i32 (i32.const 0x7a70))               ;; [64] its Z, and the point's padding
+  (global (export "NIST_X3") i32 (i32.const 0x7ab0))               ;; [56] X of an exchange's own point, while the shared one is computed
+  (global (export "NIST_Y3") i32 (i32.const 0x7ae8))               ;; [56] its Y
+  (global (export "NIST_Z3") i32 (i32.const 0x7b20))               ;; [64] its Z, and the point's padding
+  (global (export "NIST_A") i32 (i32.const 0x7b60))                ;; [56] a temporary element
+  (global (export "NIST_B") i32 (i32.const 0x7b98))                ;; [56] a temporary element
+  (global (export "NIST_C") i32 (i32.const 0x7bd0))                ;; [56] a temporary element
+  (global (export "NIST_D") i32 (i32.const 0x7c08))                ;; [56] a temporary element
+  (global (export "NIST_E") i32 (i32.const 0x7c40))                ;; [56] a temporary element
+  (global (export "NIST_DIGITS") i32 (i32.const 0x7c80))           ;; [49] the recoded scalar
+  (global (export "NIST_MULTIPLES") i32 (i32.const 0x7cc0))        ;; [2816] 16 odd multiples of the peer's point
+  (global (export "SEEDS") i32 (i32.const 0x87c0))                 ;; [112] ML-KEM's seed, then the curve's
+  (global (export "SCALAR") i32 (i32.const 0x8830))                ;; [48] the curve's private key
+  (global (export "OWN_POINT") i32 (i32.const 0x8860))             ;; [97] its public key
+  (global (export "MLKEM_SECRET") i32 (i32.const 0x88d0))          ;; [32] ML-KEM's shared secret
+  (global (export "CURVE_SECRET") i32 (i32.const 0x88f0))          ;; [48] the curve's
+  (global (export "secrets_end") i32 (i32.const 0x8920))
 
   ;; Public.
-  (global (export "CURVE_TABLE") i32 (i32.const 0x87c0))           ;; [30976] multiples of the base point: 11 rows of 16 points
-  (global (export "NIST_PRODUCTS") i32 (i32.const 0x100c0))        ;; [9856] room for making a table affine; zero between calls
-  (global (export "CURVE_TABLE_READY") i32 (i32.const 0x12740))    ;; [1] 1 once the table is complete, which it is after its first use
+  (global (export "CURVE_TABLE") i32 (i32.const 0x8940))           ;; [30976] multiples of the base point: 11 rows of 16 points
+  (global (export "NIST_PRODUCTS") i32 (i32.const 0x10240))        ;; [9856] room for making a table affine; zero between calls
+  (global (export "CURVE_TABLE_READY") i32 (i32.const 0x128c0))    ;; [1] 1 once the table is complete, which it is after its first use
 
   ;; The caller's range. It stops short of the memory's end because ByteDecode reads whole vectors.
-  (global (export "io_start") i32 (i32.const 0x12750))
+  (global (export "io_start") i32 (i32.const 0x128d0))
   (global (export "io_end") i32 (i32.const 0x1fff0))
 )

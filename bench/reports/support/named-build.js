@@ -6,6 +6,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from '../../../tools/build/files.js';
 
+/** @type {Record<string, string>} */
+const FORMER_NAMES = { xwing: 'hybrid-x25519' };
+
 /**
  * Runs the commit's own build steps, with the tools that are installed now.
  * @param {string} hash @param {string[]} names Keys of TARGETS.
@@ -24,8 +27,9 @@ export async function namedBinariesOf(hash, names) {
       ['targets', 'assemble', 'link'].map((file) => import(pathToFileURL(join(tools, `${file}.js`)).href)),
     );
     const binaries = new Map();
-    for (const name of names.filter((name) => name in TARGETS)) {
-      const target = TARGETS[name];
+    for (const name of names) {
+      const target = TARGETS[name] ?? TARGETS[FORMER_NAMES[name]];
+      if (!target) continue;
       const sources = readSources(target);
       const named = buildBinary
         ? (await buildBinary(sources, target)).named

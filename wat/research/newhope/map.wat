@@ -10,21 +10,21 @@
   ;; Everything from here to secrets_end is zeroed before a call returns.
   (global (export "secrets_start") i32 (i32.const 0x2500))
   (global (export "PAIR") i32 (i32.const 0x2500))                 ;; [400] two Keccak states, word by word
-  (global (export "PAIR_ODD") i32 (i32.const 0x2690))             ;; [400] the same after an odd number of rounds
-  (global (export "STATE") i32 (i32.const 0x2820))                ;; [200] the third Keccak state, and the sponge's
-  (global (export "STATE_ODD") i32 (i32.const 0x28e8))            ;; [200] the same after an odd number of rounds
-  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x29b0)) ;; [1] whether an input passed a check: the status tells
-  (global (export "DECLASSIFIED_RHO") i32 (i32.const 0x29c0))     ;; [32] the seed of a: it is in the public key
-  (global (export "SEEDS") i32 (i32.const 0x29e0))                ;; [96] publicseed || noiseseed, or K || coin' || d
-  (global (export "DIGEST") i32 (i32.const 0x2a40))               ;; [32] the hash of the public key
-  (global (export "MESSAGE") i32 (i32.const 0x2a60))              ;; [32] mu
-  (global (export "CIPHERTEXT") i32 (i32.const 0x2a80))           ;; [2208] c || d, made again
-  (global (export "NOISE") i32 (i32.const 0x3320))                ;; [6144] three polynomials, end to end
-  (global (export "F") i32 (i32.const 0x4b20))                    ;; [2048] a polynomial
-  (global (export "G") i32 (i32.const 0x5320))                    ;; [2048] another
-  (global (export "secrets_end") i32 (i32.const 0x5b20))
+  (global (export "PAIR_ODD") i32 (i32.const 0x2700))             ;; [400] the same after an odd number of rounds
+  (global (export "STATE") i32 (i32.const 0x2900))                ;; [200] the third Keccak state, and the sponge's
+  (global (export "STATE_ODD") i32 (i32.const 0x2a00))            ;; [200] the same after an odd number of rounds
+  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x2ac8)) ;; [1] whether an input passed a check: the status tells
+  (global (export "DECLASSIFIED_RHO") i32 (i32.const 0x2ad0))     ;; [32] the seed of a: it is in the public key
+  (global (export "SEEDS") i32 (i32.const 0x2af0))                ;; [96] publicseed || noiseseed, or K || coin' || d
+  (global (export "DIGEST") i32 (i32.const 0x2b50))               ;; [32] the hash of the public key
+  (global (export "MESSAGE") i32 (i32.const 0x2b70))              ;; [32] mu
+  (global (export "CIPHERTEXT") i32 (i32.const 0x2b90))           ;; [2208] c || d, made again
+  (global (export "NOISE") i32 (i32.const 0x3430))                ;; [6144] three polynomials, end to end
+  (global (export "F") i32 (i32.const 0x4c30))                    ;; [2048] a polynomial
+  (global (export "G") i32 (i32.const 0x5430))                    ;; [2048] another
+  (global (export "secrets_end") i32 (i32.const 0x5c30))
 
   ;; The caller's range.
-  (global (export "io_start") i32 (i32.const 0x5b20))
+  (global (export "io_start") i32 (i32.const 0x5c30))
   (global (export "io_end") i32 (i32.const 0x10000))
 )
