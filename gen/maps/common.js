@@ -7,7 +7,7 @@ const ODD = 'the same after an odd number of rounds';
 export const VERDICT = region(
   'DECLASSIFIED_VERDICT',
   1,
-  'whether an input passed a check: the status tells',
+  'the outcome of a check: the status tells it, or it is about a public key',
   1,
 );
 

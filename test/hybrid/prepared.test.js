@@ -5,7 +5,7 @@ import { concat } from '../../model/fips203.js';
 import { HYBRIDS } from '../../model/hybrid.js';
 import { seeded } from '../../tools/seeded.js';
 import { flipBit } from '../support/bytes.js';
-import { bigEndian } from '../support/curve-inputs.js';
+import { bigEndian, ODD_POINTS } from '../support/curve-inputs.js';
 import { importWatched } from '../support/entry-memories.js';
 import { assertKemError } from '../support/errors.js';
 import { withRandomness } from '../support/fake-crypto.js';
@@ -55,6 +55,18 @@ for (const [label, model] of Object.entries(HYBRIDS)) {
         const sent = withRandomness(coins, prepared.encapsulate);
         assert.deepEqual(sent, kem.hazmat.encapsulate(publicKey, coins), `scalar ${i}`);
         if (i < 4) assert.deepEqual(sent, model.hazmat.encapsulate(publicKey, coins));
+      }
+    });
+
+    it('encapsulates to odd points too: on the twist, not canonical, or with a part of low order', () => {
+      const { lattice } = split(newKey());
+      const arbitrary = group.order ? [] : Array.from({ length: 12 }, () => random.bytes(32));
+      for (const point of [...ODD_POINTS.get(group), ...arbitrary]) {
+        const [publicKey, coins] = [join(lattice, point), random.bytes(sizes.randomness)];
+        assert.deepEqual(
+          withRandomness(coins, kem.preparePublicKey(publicKey).encapsulate),
+          kem.hazmat.encapsulate(publicKey, coins),
+        );
       }
     });
 

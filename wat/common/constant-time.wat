@@ -31,7 +31,7 @@
       (local.set $from (i32.add (local.get $from) (i32.const 8)))
       (br_if $words (local.tee $length (i32.sub (local.get $length) (i32.const 8))))))
 
-  ;; DECLASSIFIES the outcome of an input check, 0 or 1, which the caller learns from the status.
+  ;; DECLASSIFIES the outcome of a check, 0 or 1. Either the status tells it, or it is about a public key.
   (func $declassify (export "declassify") (param $verdict i32) (result i32)
     (i32.store8 (global.get $DECLASSIFIED_VERDICT) (local.get $verdict))
     (i32.load8_u (global.get $DECLASSIFIED_VERDICT)))

@@ -10,7 +10,7 @@
   (global (export "row_stride") i32 (i32.const 2704))
 
   ;; Public.
-  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x0130))  ;; [1] whether an input passed a check: the status tells
+  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x0130))  ;; [1] the outcome of a check: the status tells it, or it is about a public key
 
   ;; Everything from here to secrets_end is zeroed before a call returns.
   (global (export "secrets_start") i32 (i32.const 0x0140))

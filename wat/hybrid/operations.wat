@@ -29,6 +29,7 @@
   (import "scheme" "encaps_internal" (func $encaps_internal (param i32 i32 i32 i32 i32 i32)))
   (import "scheme" "decaps_internal" (func $decaps_internal (param i32 i32 i32 i32)))
   (import "keys" "keygen_internal" (func $keygen_internal (param i32 i32 i32)))
+  (import "keys" "keygen_and_decaps" (func $keygen_and_decaps (param i32 i32 i32 i32 i32)))
   (import "keys" "load_public_key" (func $load_public_key (param i32 i32 i32) (result i32)))
   (import "curve" "POINT_SIZE" (global $POINT_SIZE i32))
   (import "curve" "SCALAR_SIZE" (global $SCALAR_SIZE i32))
@@ -122,8 +123,8 @@
           (then (call $exchange (global.get $OWN_POINT) (global.get $CURVE_SECRET) (global.get $SCALAR) (local.get $peer) (global.get $NO_TABLE)))
           (else (call $multiply (global.get $CURVE_SECRET) (global.get $SCALAR) (local.get $peer)))))
       (then (return (call $finish (global.get $BAD_CIPHERTEXT)))))
-    (call $keygen_internal (global.get $K) (global.get $SEEDS) (local.get $dk))
-    (call $decaps_internal (global.get $K) (local.get $dk) (call $mlkem_in (local.get $form) (local.get $c)) (global.get $MLKEM_SECRET))
+    (call $keygen_and_decaps (global.get $K) (global.get $SEEDS) (local.get $dk) (call $mlkem_in (local.get $form) (local.get $c))
+      (global.get $MLKEM_SECRET))
     (call $combine (local.get $form) (local.get $key) (local.get $peer) (global.get $OWN_POINT))
     (call $finish (global.get $DONE)))
 

@@ -14,7 +14,7 @@
   (global (export "STATE") i32 (i32.const 0x4880))                 ;; [200] the third Keccak state, and the sponge's
   (global (export "STATE_ODD") i32 (i32.const 0x4980))             ;; [200] the same after an odd number of rounds
   (global (export "JOBS") i32 (i32.const 0x4a50))                  ;; [24] what each of the three states is working on
-  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x4a68))  ;; [1] whether an input passed a check: the status tells
+  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x4a68))  ;; [1] the outcome of a check: the status tells it, or it is about a public key
   (global (export "DECLASSIFIED_RHO") i32 (i32.const 0x4a70))      ;; [32] the matrix seed: it is in the public key
   (global (export "G_OUT") i32 (i32.const 0x4a90))                 ;; [64] rho || sigma, or K || r
   (global (export "DIGEST") i32 (i32.const 0x4ad0))                ;; [32] H(ek), or J(z || c)

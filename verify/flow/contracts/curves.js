@@ -12,8 +12,6 @@ import { cacheOf, MATRIX_SEEDS, SIMD_LEMMAS } from './lattice.js';
  * @property {number} size
  * @property {import('./common.js').Assumption} assume Its limbs' ranges. `_prepare` is shown to keep to them, for any point.
  * @property {number} [verdicts] How many more `_encaps_prepared` declassifies.
- * @property {number} [prepareVerdicts] Likewise for `_prepare`.
- * @property {Uint8Array} [point] The sample, whose table is shown to hold no secret. Each verdict goes both ways, so any bytes serve.
  */
 
 /** The base point's table is built at first use. @type {Contract['lasting']} */
@@ -69,7 +67,8 @@ function hybridCalls({ id, sizes, dkSize }, k, entries, table) {
   // Whatever is unknown counts as secret, so it takes a known key to show that a cache is made of nothing else.
   /** @type {Buffer} */
   const knownEk = { ...pk, sampled: [ekAt, ekAt + ekSize] };
-  const point = table.point ?? Uint8Array.from({ length: pointSize }, (_, i) => i + 4);
+  // Each verdict goes both ways, so any bytes serve as the point.
+  const point = Uint8Array.from({ length: pointSize }, (_, i) => i + 4);
   const knownPk = { ...knownEk, fixed: { at: pointAt, bytes: point } };
 
   /** The verdicts are those on our scalar, on ML-KEM's key, and on the peer's point. @param {number} verdicts @param {Call['args']} args @returns {Call} */
@@ -85,10 +84,7 @@ function hybridCalls({ id, sizes, dkSize }, k, entries, table) {
     _encaps: [call(3, pk, random, newC, key)],
     _decaps_seed: [call(2, seed, output(768 * k + 96), c, key)],
     _cache_size: [call(0, 0), call(0, 1)],
-    _prepare: [
-      ...prepare(1, knownEk, privateCache, 0),
-      ...prepare(2 + (table.prepareVerdicts ?? 0), knownPk, publicCache, 1),
-    ],
+    _prepare: [...prepare(1, knownEk, privateCache, 0), ...prepare(2, knownPk, publicCache, 1)],
     _encaps_prepared: [call(2 + (table.verdicts ?? 0), pk, publicCache, random, newC, key)],
     _decaps_prepared: [call(1, dk, privateCache, c, key)],
   };

@@ -23,7 +23,7 @@
   (global (export "NIST_E") i32 (i32.const 0x09e0))               ;; [36] a temporary element
   (global (export "NIST_DIGITS") i32 (i32.const 0x0a10))          ;; [33] the recoded scalar
   (global (export "NIST_MULTIPLES") i32 (i32.const 0x0a40))       ;; [1792] 16 odd multiples of the peer's point
-  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x1140)) ;; [1] whether an input passed a check: the status tells
+  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x1140)) ;; [1] the outcome of a check: the status tells it, or it is about a public key
   (global (export "secrets_end") i32 (i32.const 0x1150))
 
   ;; Public.

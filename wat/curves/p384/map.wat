@@ -23,7 +23,7 @@
   (global (export "NIST_E") i32 (i32.const 0x0af0))               ;; [56] a temporary element
   (global (export "NIST_DIGITS") i32 (i32.const 0x0b30))          ;; [49] the recoded scalar
   (global (export "NIST_MULTIPLES") i32 (i32.const 0x0b80))       ;; [2816] 16 odd multiples of the peer's point
-  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x1680)) ;; [1] whether an input passed a check: the status tells
+  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x1680)) ;; [1] the outcome of a check: the status tells it, or it is about a public key
   (global (export "secrets_end") i32 (i32.const 0x1690))
 
   ;; Public.

@@ -96,7 +96,7 @@
     (call $x25519 (local.get $secret) (local.get $scalar) (local.get $point))
     (call $all_zero (local.get $secret)))
 
-  ;; This DECLASSIFIES whether a table's point, which is a public key, lies on the twist. That one keeps the ladder.
+  ;; This DECLASSIFIES whether a table's point, which is a public key, lies on the twist. If so, the ladder is used.
   (func $exchange (export "exchange") (param $own i32) (param $secret i32) (param $scalar i32) (param $point i32) (param $table i32)
     (result i32)
     (if (local.get $table)

@@ -103,7 +103,7 @@
     (call $pair_of (local.get $fraction) (global.get $A) (global.get $B)))
 
   ;; Both points of P = (SCALE u / v, (u - 1) / (u + 1)), where v^2 = u^3 + A u^2 + u, for the u-coordinate at address $u.
-  ;; The 32 bytes at $miss become the difference of those two sides, for the best v there is. Unless they are zero, u lies
+  ;; v is $square_root's, and the 32 bytes at $miss become the difference of those two sides. Unless they are zero, u lies
   ;; on the twist, and P means nothing. Nor does it if u is 0.
   (func $edwards_from_u (export "from_u") (param $miss i32) (param $u i32)
     (call $decode (global.get $A) (local.get $u))                                  ;; A = u

@@ -73,8 +73,9 @@
   ;; The pair $fraction = (x2, z2), for the u-coordinate at address $u and the clamped scalar.
   (func $ladder (export "ladder") (param $fraction i32) (param $u i32)
     (local $t i32) (local $bit i32) (local $previous i32)
-    (call $decode (global.get $X3_T) (local.get $u))                                 ;; x3 = u
     (call $set (global.get $AE_Z3) (i32.const 1))                                    ;; z3 = 1
+    (call $decode (global.get $X3_T) (local.get $u))
+    (call $mul (global.get $X3_T) (global.get $X3_T) (global.get $AE_Z3))            ;; x3 = u, of size 1/2 as after any step
     (call $set (global.get $A24_X1) (global.get $A24))
     (call $pair_of (global.get $A24_X1) (global.get $A24_X1) (global.get $X3_T))     ;; x1 = u
     (call $set (global.get $X2_Z2) (i32.const 1))                                    ;; x2 = 1

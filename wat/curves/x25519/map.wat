@@ -46,7 +46,7 @@
   (global (export "EDWARDS_G") i32 (i32.const 0x12f0))            ;; [80] a temporary element
   (global (export "EDWARDS_H") i32 (i32.const 0x1340))            ;; [80] a temporary element
   (global (export "TABLE_FACTOR") i32 (i32.const 0x1390))         ;; [80] a product of Z, or its inverse
-  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x13e0)) ;; [1] whether an input passed a check: the status tells
+  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x13e0)) ;; [1] the outcome of a check: the status tells it, or it is about a public key
   (global (export "secrets_end") i32 (i32.const 0x13f0))
 
   ;; Public.

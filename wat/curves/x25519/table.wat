@@ -1,8 +1,8 @@
 ;; The table of a point Q's multiples, which comb.wat reads. It is public.
 ;;
 ;; It has 16 rows of 8 entries. Entry j of row i, counting j from 1, is the pair of points (j 2^(16i) Q, j 2^(16i + 8) Q),
-;; as an addend (edwards.wat) whose 2 Z is 1, and is left out. Then come 32 bytes that are zero unless Q lies on the
-;; twist, which has no Edwards form: the rows then mean nothing.
+;; as the first three parts of an addend (edwards.wat) whose 2 Z is 1. Then come 32 bytes that are zero unless Q lies
+;; on the twist, which has no Edwards form: the rows then mean nothing.
 (module
   (import "map" "EDWARDS_X" (global $X i32))
   (import "map" "EDWARDS_Y" (global $Y i32))

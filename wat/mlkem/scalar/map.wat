@@ -9,7 +9,7 @@
   (global (export "secrets_start") i32 (i32.const 0x02c0))
   (global (export "STATE") i32 (i32.const 0x02c0))                ;; [200] the sponge's Keccak state
   (global (export "STATE_ODD") i32 (i32.const 0x0388))            ;; [200] the same after an odd number of rounds
-  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x0450)) ;; [1] whether an input passed a check: the status tells
+  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x0450)) ;; [1] the outcome of a check: the status tells it, or it is about a public key
   (global (export "DECLASSIFIED_RHO") i32 (i32.const 0x0460))     ;; [32] the matrix seed: it is in the public key
   (global (export "G_OUT") i32 (i32.const 0x0480))                ;; [64] rho || sigma, or K || r
   (global (export "DIGEST") i32 (i32.const 0x04c0))               ;; [32] H(ek), or J(z || c)

@@ -11,7 +11,7 @@
   (global (export "KRONECKER_PRODUCT") i32 (i32.const 0x0820))    ;; [512] a product of integers
   (global (export "KRONECKER_TERMS") i32 (i32.const 0x0a20))      ;; [512] a factor, made ready for packing
   (global (export "KRONECKER_SUM") i32 (i32.const 0x0c20))        ;; [512] the result so far
-  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x0e20)) ;; [1] whether an input passed a check: the status tells
+  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x0e20)) ;; [1] the outcome of a check: the status tells it, or it is about a public key
   (global (export "secrets_end") i32 (i32.const 0x0e30))
 
   ;; The caller's range.

@@ -11,7 +11,7 @@
   (global (export "PAIR_ODD") i32 (i32.const 0x1c00))             ;; [400] the same after an odd number of rounds
   (global (export "STATE") i32 (i32.const 0x1e00))                ;; [200] the third Keccak state, and the sponge's
   (global (export "STATE_ODD") i32 (i32.const 0x1f00))            ;; [200] the same after an odd number of rounds
-  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x1fc8)) ;; [1] whether an input passed a check: the status tells
+  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x1fc8)) ;; [1] the outcome of a check: the status tells it, or it is about a public key
   (global (export "DECLASSIFIED_RHO") i32 (i32.const 0x1fd0))     ;; [32] the matrix seed: it is in the public key
   (global (export "G_OUT") i32 (i32.const 0x1ff0))                ;; [64] rho || sigma
   (global (export "STREAMS") i32 (i32.const 0x2030))              ;; [1008] two blocks of output from each state

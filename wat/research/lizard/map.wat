@@ -6,7 +6,7 @@
   (memory (export "memory") 19 19)
 
   ;; Public.
-  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x0180))   ;; [1] whether an input passed a check: the status tells
+  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x0180))   ;; [1] the outcome of a check: the status tells it, or it is about a public key
 
   ;; Everything from here to secrets_end is zeroed before a call returns.
   (global (export "secrets_start") i32 (i32.const 0x0200))

@@ -13,7 +13,7 @@
   (global (export "PAIR_ODD") i32 (i32.const 0x2700))             ;; [400] the same after an odd number of rounds
   (global (export "STATE") i32 (i32.const 0x2900))                ;; [200] the third Keccak state, and the sponge's
   (global (export "STATE_ODD") i32 (i32.const 0x2a00))            ;; [200] the same after an odd number of rounds
-  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x2ac8)) ;; [1] whether an input passed a check: the status tells
+  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x2ac8)) ;; [1] the outcome of a check: the status tells it, or it is about a public key
   (global (export "DECLASSIFIED_RHO") i32 (i32.const 0x2ad0))     ;; [32] the seed of a: it is in the public key
   (global (export "SEEDS") i32 (i32.const 0x2af0))                ;; [96] publicseed || noiseseed, or K || coin' || d
   (global (export "DIGEST") i32 (i32.const 0x2b50))               ;; [32] the hash of the public key
