@@ -17,10 +17,10 @@
 //      `result`, or 0, and each output holds the value given.
 //   5. Whatever it has changed in the globals and the scratch now holds a value that depends on nothing secret.
 import { bitsOf, or, times, variable } from './algebra/bits.js';
-import { bytes, chunks, differ, H, mlKem, sampleNtt } from './specification.js';
+import { bytes, chunks, differ, H, mlKem, sampleNtt } from './specification/fips203.js';
 
 /**
- * @typedef {import('./specification.js').Bits} Bits
+ * @typedef {import('./specification/fips203.js').Bits} Bits
  * @typedef {object} Theorem
  * @property {(number | { input: Bits } | { output: Bits })[]} args After k: numbers, and buffers.
  * @property {Bits} [rho]

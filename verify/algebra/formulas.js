@@ -22,6 +22,7 @@ const OPERATIONS = {
   ne: (a, b) => +(a !== b),
   lt_s: (a, b) => +(a < b),
   gt_s: (a, b) => +(a > b),
+  ge_s: (a, b) => +(a >= b),
   lt_u: (a, b, w) => +(unsigned(a, w) < unsigned(b, w)),
   gt_u: (a, b, w) => +(unsigned(a, w) > unsigned(b, w)),
   le_u: (a, b, w) => +(unsigned(a, w) <= unsigned(b, w)),

@@ -23,8 +23,23 @@ import { Failure, fail } from './failure.js';
 
 const CONTROL = /^(local\.[gs]et|local\.tee|global\.[gs]et|call|block|loop|if|else|end|br|br_if|return)$/;
 
-/** @type {WeakMap<Func, (Meaning | undefined)[]>} A module is run in one domain only. */
-const meanings = new WeakMap();
+/** @type {Map<Domain, WeakMap<Func, (Meaning | undefined)[]>>} */
+const meanings = new Map();
+
+/** Every type and instruction of a function is looked up at its first call, whether or not it will run. @param {Domain} domain @param {Func} func */
+function meaningsIn(domain, func) {
+  const known = meanings.get(domain) ?? new WeakMap();
+  if (!known.has(func)) {
+    const unknown = [...func.params, ...func.locals].find((type) => domain.zeros[type] === undefined);
+    if (unknown) fail('known instructions', `the checker does not know the type ${unknown}`);
+    known.set(
+      func,
+      func.code.map((step) => (CONTROL.test(step.op) ? undefined : domain.meaningOf(step))),
+    );
+    meanings.set(domain, known);
+  }
+  return /** @type {(Meaning | undefined)[]} */ (known.get(func));
+}
 
 export class Machine {
   /** @type {any[]} */
@@ -34,18 +49,10 @@ export class Machine {
   /** How many more times loops may turn, so that a run that never ends can fail. */
   turnsLeft = Number.POSITIVE_INFINITY;
 
-  /** Every type and instruction is looked up now, whether or not it will run. @param {import('./decode.js').Module} module @param {Domain} domain */
+  /** @param {import('./decode.js').Module} module @param {Domain} domain */
   constructor(module, domain) {
     this.module = module;
     this.domain = domain;
-    for (const func of module.functions.filter((func) => !meanings.has(func))) {
-      const lookUp = () => {
-        const unknown = [...func.params, ...func.locals].find((type) => domain.zeros[type] === undefined);
-        if (unknown) fail('known instructions', `the checker does not know the type ${unknown}`);
-        return func.code.map((step) => (CONTROL.test(step.op) ? undefined : domain.meaningOf(step)));
-      };
-      meanings.set(func, within(func, lookUp));
-    }
   }
 
   /** Is a branch's condition other than zero? @abstract @param {any} _condition @returns {boolean} */
@@ -88,7 +95,7 @@ export class Machine {
   resume(frame) {
     const { func, locals, stack, blocks } = frame;
     const { code } = func;
-    const meaningAt = /** @type {(Meaning | undefined)[]} */ (meanings.get(func));
+    const meaningAt = meaningsIn(this.domain, func);
     for (; frame.pc < code.length; frame.pc++) {
       const step = code[frame.pc];
       const meaning = meaningAt[frame.pc];

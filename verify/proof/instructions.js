@@ -12,7 +12,7 @@ import { Pointer } from './pointers.js';
  * @typedef {[number, (state: State, a: any, b: any, c: any) => any]} Meaning
  */
 
-const COMPARISONS = 'eq ne lt_s gt_s lt_u gt_u le_u ge_u'.split(' ');
+export const COMPARISONS = 'eq ne lt_s gt_s ge_s lt_u gt_u le_u ge_u'.split(' ');
 const SHIFTS = ['shl', 'shr_s', 'shr_u'];
 const BITWISE = ['and', 'or', 'xor'];
 
@@ -89,7 +89,7 @@ function binaryMeaning(type, op) {
 }
 
 /** @param {State} state @param {string} op @param {Lane | Pointer} a @param {Lane | Pointer} b @returns {Lane | Pointer} */
-function onPointers(state, op, a, b) {
+export function onPointers(state, op, a, b) {
   if (COMPARISONS.includes(op)) return state.compare(op, a, b);
   if (SHIFTS.includes(op)) state.publicValue(b, 'a shift count');
   if (op === 'add' && !(a instanceof Pointer)) return onPointers(state, op, b, a);

@@ -4,7 +4,7 @@ import { memo, same, times, variable } from '../algebra/bits.js';
 import { fromInteger, toInteger } from '../algebra/lanes.js';
 import { keyOf, Q, unknown } from '../algebra/residues.js';
 import { fail } from '../machine/failure.js';
-import { bytes, inverseNtt, keccakF, ntt } from '../specification.js';
+import { bytes, inverseNtt, keccakF, ntt } from '../specification/fips203.js';
 import { regroup } from './instructions.js';
 import { JUNK_BYTE, State, toBytes } from './state.js';
 

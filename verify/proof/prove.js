@@ -4,7 +4,7 @@ import { isConstant, memo, not, same } from '../algebra/bits.js';
 import { toBits } from '../algebra/lanes.js';
 import { fail } from '../machine/failure.js';
 import { within } from '../machine/machine.js';
-import { mlKem } from '../specification.js';
+import { mlKem } from '../specification/fips203.js';
 import { BAD_ARGUMENT, LEAST_RANGE, PUBLIC_ABI, theorems } from '../theorems.js';
 import { inverseNttLemma, nttLemma, permutationLemma } from './lemmas.js';
 import { everyWay, Pointer } from './pointers.js';

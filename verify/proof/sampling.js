@@ -18,7 +18,7 @@ import {
   sampleNtt,
   xofAbsorb,
   xofBlock,
-} from '../specification.js';
+} from '../specification/fips203.js';
 import { junk } from './instructions.js';
 import { readKeccak, spoil, writeKeccak } from './lemmas.js';
 import { everyWay, Pointer } from './pointers.js';

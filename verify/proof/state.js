@@ -4,7 +4,7 @@ import { isConstant, times } from '../algebra/bits.js';
 import { fromBits, toBits } from '../algebra/lanes.js';
 import { fail } from '../machine/failure.js';
 import { Machine, within } from '../machine/machine.js';
-import { chunks } from '../specification.js';
+import { chunks } from '../specification/fips203.js';
 import { constantOf, junk, TERMS } from './instructions.js';
 import { compare, Pointer } from './pointers.js';
 
@@ -33,9 +33,9 @@ export class State extends Machine {
   /** @type {(n: number) => number} */
   choose = (n) => (n === 1 ? 0 : fail('correctness', 'a lemma depends on where a buffer lies'));
 
-  /** @param {import('../machine/decode.js').Module} module */
-  constructor(module) {
-    super(module, TERMS);
+  /** @param {import('../machine/decode.js').Module} module @param {import('../machine/machine.js').Domain} [domain] The curves have their own. */
+  constructor(module, domain = TERMS) {
+    super(module, domain);
     this.ioStart = module.constants.get('io_start') ?? fail('the ABI', 'io_start is missing');
     /** @type {any[]} */
     this.globals = module.globals.map(({ mutable, initial }) => {

@@ -1,6 +1,6 @@
 // The specification, run on constants, with bytes in and bytes out.
 import assert from 'node:assert/strict';
-import { byte, chunks, mlKem } from '../specification.js';
+import { byte, chunks, mlKem } from '../specification/fips203.js';
 
 const toBits = (bytes) => [...bytes].flatMap((value) => byte(value));
 

@@ -2,12 +2,12 @@
 //
 // A string of bytes is a string of bits, least significant first, so Algorithms 3 and 4 of FIPS 203 are not needed.
 // A polynomial is 256 residues modulo q. `named` and `definedOn…` change no value; they keep terms small.
-import { addBits, and, anyOf, bitsOf, named, not, times, xor } from './algebra/bits.js';
-import { definedOnBits, definedOnPolynomials } from './algebra/definitions.js';
-import { apply, digitsOf, unsigned } from './algebra/integers.js';
-import { minus, plus, product, Q, scale } from './algebra/residues.js';
+import { addBits, and, anyOf, bitsOf, named, not, times, xor } from '../algebra/bits.js';
+import { definedOnBits, definedOnPolynomials } from '../algebra/definitions.js';
+import { apply, digitsOf, unsigned } from '../algebra/integers.js';
+import { minus, plus, product, Q, scale } from '../algebra/residues.js';
 
-/** @typedef {import('./algebra/bits.js').Bit[]} Bits @typedef {import('./algebra/residues.js').Residue[]} Polynomial */
+/** @typedef {import('../algebra/bits.js').Bit[]} Bits @typedef {import('../algebra/residues.js').Residue[]} Polynomial */
 
 /** B[from : to], counted in bytes. @param {Bits} B @param {number} from @param {number} [to] */
 export const bytes = (B, from, to = B.length / 8) => B.slice(8 * from, 8 * to);
