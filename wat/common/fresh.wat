@@ -5,7 +5,8 @@
 ;; nothing else holds gives its own register to the result, so nothing is overwritten.
 ;; The build refuses a binary with any other first operand: see tools/build/fresh-operands.js.
 (module
-  ;; A new value equal to x. wasm-opt keeps this shuffle, and V8's optimising tier drops it.
+  ;; A new value equal to x. wasm-opt keeps this shuffle, and V8's optimising tier drops it on x86. On arm64
+  ;; it costs a move.
   (func $fresh (param $x v128) (result v128)
     (i8x16.shuffle 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 (local.get $x) (local.get $x)))
 
