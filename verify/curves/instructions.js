@@ -179,6 +179,15 @@ function memoryMeaning(type, name, offset) {
 /** @param {boolean} isSigned @returns {Meaning} */
 const extend = (isSigned) => [1, (_, a) => compute(64, [a], (x) => fitted(x, 32, isSigned))];
 
+/** @param {(x: bigint, y: bigint) => boolean} holds @returns {Meaning} */
+const unsignedComparison = (holds) => [
+  2,
+  (_, a, b) =>
+    typeof a === 'bigint' && typeof b === 'bigint'
+      ? Number(holds(BigInt.asUintN(64, a), BigInt.asUintN(64, b)))
+      : JUNK,
+];
+
 /** @param {string[]} args @returns {Record<string, Meaning | undefined>} */
 const others = (args) => ({
   nop: [0, () => {}],
@@ -189,6 +198,10 @@ const others = (args) => ({
   'v128.const':
     args[0] === 'i32x4' ? [0, () => args.slice(1).flatMap((word) => bytesOf(Number(word), 32))] : undefined,
   'i32.eqz': [1, (state, a) => binaryMeaning('i32', 'eq')[1](state, a, 0, 0)],
+  'i64.lt_u': unsignedComparison((x, y) => x < y),
+  'i64.gt_u': unsignedComparison((x, y) => x > y),
+  'i64.le_u': unsignedComparison((x, y) => x <= y),
+  'i64.ge_u': unsignedComparison((x, y) => x >= y),
   'i32.wrap_i64': [1, (_, a) => compute(32, [a], (x) => x)],
   'i64.extend_i32_s': extend(true),
   'i64.extend_i32_u': extend(false),

@@ -15,6 +15,7 @@ import { NUMBERS } from './instructions.js';
  *
  * @typedef {object} Claim
  * @property {(Buffer | undefined)[]} buffers By parameter.
+ * @property {string[]} [params] Their types, unless all are i32.
  * @property {Case[]} cases Together they must cover every call that the lemma is used for.
  * @property {[Func, Replacement][]} [inner] The lemmas that its proof uses.
  * @property {(at: number) => boolean} [keeps] Is this address one whose contents the cases account for? Others are forgotten.
@@ -61,8 +62,8 @@ function aliasesOf(state, buffers, args) {
  * can write. It is for the user to read the inputs before that, and to write the outputs after.
  * @param {Func} func @param {Claim} claim @returns {Replacement}
  */
-export function lemma(func, { buffers, cases, inner = [], keeps }) {
-  if (func.params.join() !== buffers.map(() => 'i32').join() || func.results.length)
+export function lemma(func, { buffers, params = buffers.map(() => 'i32'), cases, inner = [], keeps }) {
+  if (func.params.join() !== params.join() || func.results.length)
     fail('correctness', `${func.name} has another signature than its lemma`);
 
   /** @param {State['module']} module @param {number[]} aliases */

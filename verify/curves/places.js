@@ -36,9 +36,22 @@ function asExact(value) {
 }
 
 /** @param {Limbs} limbs @param {State} state @param {any} at @param {Exact[]} values */
-function putLimbs({ stride }, state, at, values) {
+export function putLimbs({ stride }, state, at, values) {
   for (const [i, value] of values.entries()) state.write(at, stride * i, bytesOf(value, 32));
 }
+
+/** Fails unless each limb is within its range. @param {Limbs} limbs @param {State} state @param {any} at */
+export const limbsAt = ({ weights, stride, rangeOf }, state, at) =>
+  weights.map((_, i) => {
+    const limb = fitted(asExact(valueIn(state.read(at, stride * i, 4))), 32, true);
+    const [low, high] = rangeOf(i);
+    if (limb.low < low || limb.high > high)
+      fail(
+        'correctness',
+        `limb ${i} must lie from ${low} to ${high}, but reaches from ${limb.low} to ${limb.high}`,
+      );
+    return limb;
+  });
 
 /** Any limbs but the first. @param {Limbs} limbs */
 const upperLimbs = ({ weights, rangeOf }) =>
@@ -46,7 +59,7 @@ const upperLimbs = ({ weights, rangeOf }) =>
 
 /** An element in limbs. The first is congruent to the element less the others. @param {Limbs} limbs @returns {Form} */
 export function inLimbs(limbs) {
-  const { field, weights, stride, rangeOf } = limbs;
+  const { field, weights, rangeOf } = limbs;
   return {
     any: field.unknown,
     put(state, at, element) {
@@ -54,19 +67,7 @@ export function inLimbs(limbs) {
       const residue = field.minus(element, field.residueOf(weighted(upper, (i) => weights[i])));
       putLimbs(limbs, state, at, [anyBetween(rangeOf(0)[0], rangeOf(0)[1], residue), ...upper.slice(1)]);
     },
-    get(state, at) {
-      const values = weights.map((_, i) => {
-        const limb = fitted(asExact(valueIn(state.read(at, stride * i, 4))), 32, true);
-        const [low, high] = rangeOf(i);
-        if (limb.low < low || limb.high > high)
-          fail(
-            'correctness',
-            `limb ${i} must lie from ${low} to ${high}, but reaches from ${limb.low} to ${limb.high}`,
-          );
-        return limb;
-      });
-      return field.residueOf(weighted(values, (i) => weights[i]));
-    },
+    get: (state, at) => field.residueOf(weighted(limbsAt(limbs, state, at), (i) => weights[i])),
   };
 }
 

@@ -41,7 +41,7 @@
     (call $add (global.get $C) (global.get $X1) (global.get $A))                           ;; size 2
     (call $subtract (global.get $A) (global.get $X1) (global.get $A))
     (call $add (global.get $D) (global.get $B) (global.get $B))                            ;; 2 Y^2, size 2
-    (call $multiply (global.get $A) (global.get $A) (global.get $C))
+    (call $multiply (global.get $A) (global.get $C) (global.get $A))
     (call $multiply (global.get $D) (global.get $D) (global.get $X1))                      ;; S / 2
     (call $combine (global.get $A) (global.get $A) (i64.const 2) (global.get $A))          ;; M
     (call $multiply (global.get $Z1) (global.get $Y1) (global.get $Z1))

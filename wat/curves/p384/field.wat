@@ -80,8 +80,10 @@
     (call $plus (i64.shl (local.get $m) (i64.const 20)) (local.get $x) (local.get $y13)))
 
   ;; out = a b / R: as integers, (a b + m p) / R for some m in [0, R).
-  ;;   in: sizes whose product is at most 3        out: tight
+  ;;   in: sizes whose product is at most 3; callers keep to 2 and 1        out: tight
   (func $field_multiply (export "multiply") (param $out i32) (param $a i32) (param $b i32)
+    ;; bound i32: |$a[14]| <= 2^29
+    ;; bound i32: |$b[14]| <= 2^28
     (call $no_sums)
     (call $row (call $limb (local.get $a) (i32.const 0)) (call $limbs (local.get $b)))
     (call $row (call $limb (local.get $a) (i32.const 1)) (call $limbs (local.get $b)))
@@ -126,6 +128,7 @@
   ;; out = a^2 / R. A product of two different limbs is taken once, doubled; the build drops the zeros.
   ;;   in: size 1        out: tight
   (func $field_square (export "square") (param $out i32) (param $a i32)
+    ;; bound i32: |$a[14]| <= 2^28
     (call $no_sums)
     (call $row (call $square_factors (local.get $a) (i32.const 0)))
     (call $row (call $square_factors (local.get $a) (i32.const 1)))
@@ -147,6 +150,8 @@
   ;;   in: size at most 3, |k| <= 8        out: tight
   (func $field_combine (export "combine") (param $out i32) (param $a i32) (param $k i64) (param $b i32)
     (local $top i64) (local $q i64)
+    ;; bound i32: |$a[14] $b[14]| <= 3 * 2^28
+    ;; bound: |$k| <= 8
     (local.set $top (call $sum (local.get $a) (local.get $k) (local.get $b) (i32.const 13)))
     (local.set $q (i64.shr_s (local.get $top) (i64.const 20)))
     (call $settle
@@ -183,10 +188,17 @@
     (call $mix_limb (local.get $out) (local.get $j) (local.get $a) (local.get $k) (local.get $b) (i32.const 12))
     (call $mix_limb (local.get $out) (local.get $j) (local.get $a) (local.get $k) (local.get $b) (i32.const 13)))
 
+  ;; Does nothing but state, for the proofs, that a has size 1 and is well below 2p in magnitude.
+  (func $require_small (export "require_small") (param $a i32)
+    ;; bound i32: |$a[14]| <= 2^28 - 1
+    (local.set $a (i32.add (local.get $a) (i32.const 52))) ;; = 4 * 13
+    ;; bound i32: |$a[1]| <= 3 * 2^19
+  )
+
   ;; a becomes the one representative of a / R in [0, p).
   ;;   in: size 1, and a < 2p, as is every product or combination, and its negative
   (func $make_canonical (export "make_canonical") (param $a i32)
-    ;; bound i32: |$a[14]| <= 2^28 - 1
+    (call $require_small (local.get $a))
     ;; With -R < a - 2p < 0 and 0 <= m < R, the integer (a - 2p + m p) / R is in [0, p).
     (call $mix (local.get $a) (i32.const 1) (local.get $a) (i32.const -1) (global.get $TWO_P))
     (call $field_multiply (local.get $a) (local.get $a) (global.get $UNIT)))
