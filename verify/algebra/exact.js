@@ -88,7 +88,7 @@ export function shiftDown(x, places, onCarry) {
   const carry =
     low === high
       ? constantPolynomial(low)
-      : memo(carries, `${n} ${polynomialKey(rest)}`, () => newAtom({ low, high }));
+      : memo(carries, `${n} ${polynomialKey(rest)}`, () => newAtom({ low, high, carryOf: [rest, n] }));
   return new Exact(sumOf([...whole, ...carry]), x.low >> n, x.high >> n);
 }
 

@@ -103,11 +103,13 @@ function operate(op, width, a, b) {
   return compute(width, [a, second], (x, y) => RULES[op](x, y, width));
 }
 
+/** Every use of a vector starts here, because the machine keeps one in a global as four words. @param {Cell[]} vector */
+const cellsOf = (vector) =>
+  vector.length === 16 ? vector : fail('known instructions', 'a global is a vector');
+
 /** @param {Cell[]} vector @param {number} width */
-function lanesOf(vector, width) {
-  if (vector.length !== 16) fail('known instructions', 'a global is a vector');
-  return times(128 / width, (i) => valueIn(vector.slice((i * width) / 8, ((i + 1) * width) / 8)));
-}
+const lanesOf = (vector, width) =>
+  times(128 / width, (i) => valueIn(cellsOf(vector).slice((i * width) / 8, ((i + 1) * width) / 8)));
 
 /** @param {number} width @param {Cell[][]} vectors @param {(...lanes: Value[]) => Value} rule */
 function byLane(width, vectors, rule) {
@@ -161,7 +163,8 @@ function memoryMeaning(type, name, offset) {
   if (verb === 'store') {
     return [
       2,
-      (state, at, x) => state.write(at, offset, type === 'v128' ? x : bytesOf(x, full).slice(0, width / 8)),
+      (state, at, x) =>
+        state.write(at, offset, type === 'v128' ? cellsOf(x) : bytesOf(x, full).slice(0, width / 8)),
     ];
   }
   return [
@@ -207,7 +210,7 @@ const others = (args) => ({
   'i64.extend_i32_u': extend(false),
   'i32x4.splat': [1, (_, a) => times(4, () => bytesOf(a, 32)).flat()],
   'i32x4.neg': [1, (_, a) => byLane(32, [a], (x) => operate('sub', 32, 0, x))],
-  'i8x16.shuffle': [2, (_, a, b) => args.map((i) => (Number(i) < 16 ? a : b)[Number(i) % 16] ?? JUNK)],
+  'i8x16.shuffle': [2, (_, a, b) => args.map((i) => cellsOf(Number(i) < 16 ? a : b)[Number(i) % 16])],
   'v128.bitselect': [
     3,
     (_, ...vectors) =>
@@ -219,7 +222,7 @@ const others = (args) => ({
     2,
     (_, a, b) =>
       [0, 4].flatMap((at) => {
-        const factors = [a, b].map((vector) => valueIn(vector.slice(at, at + 4)));
+        const factors = [a, b].map((vector) => valueIn(cellsOf(vector).slice(at, at + 4)));
         return bytesOf(
           compute(64, factors, (x, y) => multiply(fitted(x, 32, true), fitted(y, 32, true))),
           64,
