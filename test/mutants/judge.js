@@ -1,28 +1,54 @@
 // Tries to kill one mutant: first with the known answers, then with the ordinary suites.
+import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { Script } from 'node:vm';
+import { hybridSets } from '../../js/internal/hybrid-sets.js';
 import { attach } from '../../js/internal/instance.js';
 import { createKem } from '../../js/internal/kem.js';
+import { P256_HYBRIDS, P384_HYBRIDS, X25519_HYBRIDS } from '../../js/internal/kems.js';
 import { latticeSets } from '../../js/internal/mlkem-sets.js';
+import { fromHex } from '../support/bytes.js';
+import { withRandomness } from '../support/fake-crypto.js';
+import { checkHybridAnswer } from '../support/hybrid-answers.js';
 import { checkKnownAnswer } from '../support/known-answers.js';
-import { loadLatticeVectors } from '../support/vectors.js';
+import { loadLatticeVectors, loadVectors } from '../support/vectors.js';
+import { batchesFor } from './batches.js';
 import { link, targetsOf } from './link.js';
 
 // Limits for endless loops, far above what a working binary needs.
-const KNOWN_ANSWERS_MS = 2000;
+const KNOWN_ANSWERS_MS = 5000;
 const SUITES_MS = 300_000;
 
-const vectors = loadLatticeVectors();
+const vectors = { ...loadLatticeVectors(), ...loadVectors('hybrid.json') };
 const call = new Script('action()');
 
-function checkKnownAnswers(exports, sets) {
+function checkHybrid(kem, vector) {
+  checkHybridAnswer(kem, vector);
+  const publicKey = kem.getPublicKey(fromHex(vector.seed));
+  const coins = fromHex(vector.randomness).fill(1, 0, 1); // A generator that gives only zeros is refused.
+  const sent = withRandomness(coins, kem.preparePublicKey(publicKey).encapsulate);
+  assert.deepEqual(sent, kem.hazmat.encapsulate(publicKey, coins));
+}
+
+/** By binary, its parameter sets. A curve alone has no vectors of ours: the suites try it. */
+const SETS = {
+  mlkem: latticeSets('ML-KEM-'),
+  'mlkem-scalar': latticeSets('ML-KEM-'),
+  kyber: latticeSets('Kyber'),
+  xwing: hybridSets(X25519_HYBRIDS),
+  'xwing-scalar': hybridSets(X25519_HYBRIDS).slice(0, 1),
+  'hybrid-p256': hybridSets(P256_HYBRIDS),
+  'hybrid-p384': hybridSets(P384_HYBRIDS),
+};
+
+function checkKnownAnswers(exports, sets = []) {
   const boundary = attach(exports);
   for (const [i, { name }] of sets.entries()) {
     const kem = createKem(() => boundary, sets, i);
-    for (const vector of vectors[name]) checkKnownAnswer(kem, vector);
+    for (const vector of vectors[name]) (kem.expandPrivateKey ? checkKnownAnswer : checkHybrid)(kem, vector);
   }
 }
 
@@ -30,7 +56,7 @@ function checkKnownAnswers(exports, sets) {
 export function tryKnownAnswers(path, module, targets = targetsOf(path), timeout = KNOWN_ANSWERS_MS) {
   for (const target of targets) {
     const exports = link(target, path, module);
-    const action = () => checkKnownAnswers(exports, latticeSets(target === 'kyber' ? 'Kyber' : 'ML-KEM-'));
+    const action = () => checkKnownAnswers(exports, SETS[target]);
     try {
       call.runInNewContext({ action }, { timeout });
     } catch (error) {
@@ -39,8 +65,16 @@ export function tryKnownAnswers(path, module, targets = targetsOf(path), timeout
   }
 }
 
-/** The first test that fails, if one does. A process that ends badly with no failed test is an error. */
+/** The first test that fails, if one does. */
 export async function trySuites(path, text, targets = targetsOf(path), exportsOnly = false) {
+  for (const suites of batchesFor(path, targets, exportsOnly)) {
+    const failure = await tryBatch({ path, text, targets, suites });
+    if (failure) return failure;
+  }
+}
+
+/** A process that ends badly with no failed test is an error. */
+async function tryBatch(job) {
   const script = fileURLToPath(new URL('suites.js', import.meta.url));
   const child = spawn(process.execPath, ['--test-reporter=tap', script], {
     stdio: ['pipe', 'pipe', 'inherit'],
@@ -48,7 +82,7 @@ export async function trySuites(path, text, targets = targetsOf(path), exportsOn
     timeout: SUITES_MS,
   });
   const closed = once(child, 'close');
-  child.stdin.end(JSON.stringify({ path, text, targets, exportsOnly }));
+  child.stdin.end(JSON.stringify(job));
   let failure;
   for await (const line of createInterface({ input: child.stdout })) {
     failure ??= line.match(/^\s*not ok \d+ - (.*)/)?.[1];
@@ -57,5 +91,5 @@ export async function trySuites(path, text, targets = targetsOf(path), exportsOn
   const [status] = await closed;
   if (failure || status === 0) return failure;
   if (child.killed) return 'the time limit';
-  throw new Error(`The suites could not run on a mutant of ${path}`);
+  throw new Error(`The suites could not run on a mutant of ${job.path}`);
 }

@@ -1,16 +1,19 @@
 // Links a binary in the engine with one file changed. Each unchanged file is compiled once.
 import { assemble } from '../../tools/build/assemble.js';
 import { TARGETS } from '../../tools/build/targets.js';
-import { SOURCES } from './mutate.js';
+import { LATTICES, SOURCES } from './mutate.js';
 
 const { Instance, Module } = WebAssembly;
 const compiled = new Map();
 
 export const compile = (source) => new Module(assemble(source));
 
-/** The binaries that a file is in; all of them if there is no file. */
-export const targetsOf = (path) =>
-  Object.keys(SOURCES).filter((target) => !path || SOURCES[target].some((source) => source.path === path));
+/** The binaries that judge a file: ML-KEM's and Kyber's if they have it, and else any that has. */
+export function targetsOf(path) {
+  const all = Object.keys(SOURCES).filter((target) => SOURCES[target].some((source) => source.path === path));
+  const lattices = all.filter((target) => LATTICES.includes(target));
+  return lattices.length ? lattices : all;
+}
 
 /** The exports of a new instance of `target`, with `module` in place of the file at `path`. */
 export function link(target, path, module) {

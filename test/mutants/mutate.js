@@ -1,14 +1,17 @@
-// Lists every single change to an opcode, a constant or an offset in the ML-KEM and Keccak sources.
+// Lists every single change to an opcode, a constant or an offset in the sources of ML-KEM, Keccak, the curves and the hybrids.
 import { readSources } from '../../tools/build/assemble.js';
 import { TARGETS } from '../../tools/build/targets.js';
 
+export const LATTICES = ['mlkem', 'mlkem-scalar', 'kyber'];
+export const CURVES = ['xwing', 'xwing-scalar', 'hybrid-p256', 'hybrid-p384', 'x25519', 'p256', 'p384'];
+
 export const SOURCES = Object.fromEntries(
-  ['mlkem', 'mlkem-scalar', 'kyber'].map((target) => [target, readSources(TARGETS[target])]),
+  [...LATTICES, ...CURVES].map((target) => [target, readSources(TARGETS[target])]),
 );
 
 // Tables and the release number are generated. A map has no instructions: any layout without an overlap
 // is as good as another, and map.test.js checks that.
-const LEFT_OUT = /\/(tables|release|map)\.wat$/;
+const LEFT_OUT = /[/-](tables|release|map)\.wat$/;
 
 /** An operation becomes each other one of its group. Those that a type lacks do not assemble. */
 const GROUPS = [
@@ -38,6 +41,8 @@ const GROUPS = [
   'load load64_splat load64_zero',
   'load32_splat load32_zero',
   'store store8 store16',
+  'load32_s load32_u',
+  'extmul_low_i32x4_s extmul_low_i32x4_u extmul_high_i32x4_s',
   'extend_i32_u extend_i32_s',
   'narrow_i16x8_s narrow_i16x8_u',
   'narrow_i32x4_s narrow_i32x4_u',

@@ -1,4 +1,4 @@
-// Runs the ordinary suites on a mutant, which it reads from standard input as { path, text, targets, exportsOnly }.
+// Runs the ordinary suites on a mutant, which it reads from standard input as { path, text, targets, suites }.
 // They get its text when they read that file, and its exports when they instantiate a binary that has it.
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
@@ -7,24 +7,7 @@ import { readBinary } from '../support/binaries.js';
 import { focus } from '../support/focus.js';
 import { compile, link } from './link.js';
 
-/** Each suite, and the files whose mutants it is run on. Wiping must be the first to import the entries. */
-const SUITES = {
-  'mlkem/wiping': /./,
-  'build/map': /./,
-  'mlkem/abi': /./,
-  'keccak/permutations': /keccak\/|common\/|expand/,
-  'mlkem/kernels-sampling': /sample|expand|product|codec/,
-  'mlkem/kernels-arithmetic': /field|ntt|poly|product|basemul/,
-  'mlkem/kernels-codec': /field|codec/,
-  '../verify/test/flow-lemmas': /field/,
-  'mlkem/key-checks': /common\/|poly|mlkem\/\w+\.wat/,
-  'mlkem/rejection': /common\/|mlkem\/\w+\.wat/,
-};
-
-/** Those that call nothing but a binary's exports. The others also use a helper in ways that ML-KEM never does. */
-const OF_EXPORTS = ['mlkem/wiping', 'mlkem/abi', 'mlkem/key-checks', 'mlkem/rejection'];
-
-const { path, text, targets, exportsOnly } = await json(process.stdin);
+const { path, text, targets, suites } = await json(process.stdin);
 const mutated = path && compile({ path, text });
 focus(targets);
 
@@ -49,7 +32,4 @@ WebAssembly.Instance = class {
   }
 };
 
-for (const [suite, files] of Object.entries(SUITES)) {
-  if (exportsOnly ? OF_EXPORTS.includes(suite) : !path || files.test(path))
-    await import(`../${suite}.test.js`);
-}
+for (const suite of suites) await import(`../${suite}.test.js`);
