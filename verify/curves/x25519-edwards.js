@@ -94,14 +94,6 @@ export function edwardsLemmas(module, addressOf, field) {
       literal: (inputs) => inEachLane([inputs], (_, P) => LITERAL.double(P)),
       folded: (inputs) => inEachLane([inputs], (_, P) => doubled(P)),
     }),
-    computes(named('edwards_from_u'), {
-      params: [OUT(32), IN(32)],
-      inputs: (_, u) => [[u, BYTES]],
-      outputs: (miss) => [...times(4, (i) => twins(addressOf('EDWARDS_X') + PAIR * i, 1 / 2)), [miss, MISS]],
-      literal: ([point]) => LITERAL.fromU(uOf(point)),
-      folded: ([point]) => fromU(uOf(point)),
-      inner: field,
-    }),
     computes(named('load_addend'), {
       params: [IN(ENTRIES * ENTRY), DIGIT, DIGIT],
       inputs: (row) => byLane(row, 3 * ENTRIES, 1),
@@ -112,16 +104,41 @@ export function edwardsLemmas(module, addressOf, field) {
     }),
   ];
 
+  /** Its point counts only if `miss` is 0, so $fill_table alone may use it, and once. */
+  const [mapper, maps] = computes(named('edwards_from_u'), {
+    params: [OUT(32), IN(32)],
+    inputs: (_, u) => [[u, BYTES]],
+    outputs: (miss) => [...times(4, (i) => twins(addressOf('EDWARDS_X') + PAIR * i, 1 / 2)), [miss, MISS]],
+    literal: ([point]) => LITERAL.fromU(uOf(point)),
+    folded: ([point]) => fromU(uOf(point)),
+    inner: field,
+  });
+  /** The bytes of `miss`, as it wrote them. @type {WeakMap<State, any[]>} */
+  const misses = new WeakMap();
+  /** @type {Lemma} */
+  const mapsOnce = [
+    mapper,
+    (state, args) => {
+      if (misses.has(state)) fail('correctness', 'a second point is mapped');
+      maps(state, args);
+      misses.set(state, state.read(args[0], 0, 32));
+    },
+  ];
+
   /** Every byte of the table is determined by the point's. It ends with `miss`, and if that is 0, its rows are right. */
   const fillsTable = lemma(named('fill_table'), {
     buffers: [OUT(TABLE_SIZE), IN(32)],
-    inner: [...field, ...group],
+    inner: [...field, ...group, mapsOnce],
     cases: [
       (state, [table, at]) => {
         const point = BYTES.any();
         BYTES.put(state, at, point);
         return () => {
-          if (!F.same(MISS.get(state, after(table, ROWS_SIZE)), fromU(uOf(point))[4]))
+          // No arithmetic may come between: it could cancel a Z, which is a unit only if `miss` is 0.
+          const isUntouched = state
+            .read(table, ROWS_SIZE, 32)
+            .every((cell, i) => cell === misses.get(state)?.[i]);
+          if (!isUntouched || !F.same(MISS.get(state, after(table, ROWS_SIZE)), fromU(uOf(point))[4]))
             fail('correctness', 'the table does not end with the test for the twist');
           const wrong = entriesOf(table).find(
             ({ places, n }) => !isMultiple(valuesAt(state, places), uOf(point), n),
