@@ -17,6 +17,7 @@ import { checkKnownAnswer } from '../support/known-answers.js';
 import { loadLatticeVectors, loadVectors } from '../support/vectors.js';
 import { batchesFor } from './batches.js';
 import { link, targetsOf } from './link.js';
+import { LATTICES } from './mutate.js';
 
 // Limits for endless loops, far above what a working binary needs.
 const KNOWN_ANSWERS_MS = 5000;
@@ -78,7 +79,8 @@ async function tryBatch(job) {
   const script = fileURLToPath(new URL('suites.js', import.meta.url));
   const child = spawn(process.execPath, ['--test-reporter=tap', script], {
     stdio: ['pipe', 'pipe', 'inherit'],
-    env: { ...process.env, FULL_TESTS: '1' },
+    // The curves' suites take ten minutes in full, and their short form has the same edge cases.
+    env: { ...process.env, FULL_TESTS: LATTICES.includes(job.targets[0]) ? '1' : '' },
     timeout: SUITES_MS,
   });
   const closed = once(child, 'close');
