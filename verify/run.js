@@ -8,32 +8,24 @@ import { Worker } from 'node:worker_threads';
 import { cachedBinary } from '../tools/build/cache.js';
 import { readBinary } from '../tools/build/shipped.js';
 import { TARGETS } from '../tools/build/targets.js';
-import { WITH_THEOREMS } from './tasks.js';
+import { CLAIMS } from './theorems.js';
+import { judge } from './verdict.js';
 
-/** @typedef {import('./tasks.js').Outcome} Outcome @typedef {import('./tasks.js').TheoremTask | import('./tasks.js').FlowTask} Task */
+/** @typedef {import('./tasks.js').Outcome} Outcome @typedef {import('./tasks.js').Task} Task */
 
 /** The checker knows no floating point. That binary is only the source of `nowasm/hybrid`. */
 const BINARIES = Object.keys(TARGETS).filter((name) => name !== 'xwing-doubles');
 
+/** Their theorems assume nothing of their code, so any file can be judged as one of them. */
+const WHOLLY_PROVED = Object.keys(CLAIMS).filter((name) => !CLAIMS[name].assumedFunctions);
+
 const USAGE = `Usage: npm run verify [-- BINARY...]
-       npm run verify -- ${WITH_THEOREMS.join('|')} --wasm FILE
+       npm run verify -- ${WHOLLY_PROVED.join('|')} --wasm FILE
 
 The binaries: ${BINARIES.join(', ')}`;
 
-const THEOREMS = {
-  proved: [
-    'every export computes FIPS 203 whenever it returns, for all inputs, seeds, addresses and earlier calls',
-    'constant time',
-    'only rho and the verdicts are disclosed',
-    'wiping',
-    'no stray write, and no trap if the stack has room',
-    'every instruction reached',
-  ],
-  open: ['that a call returns', "overlapping buffers, and a prepared key with another key's cache"],
-};
-
 /** A theorem's thread is held to this, so that it collects its garbage. */
-const HEAP_MB = 700;
+const HEAP_MB = 1000;
 const MOST_THREADS = 4;
 
 /** @param {string} message @returns {never} */
@@ -56,7 +48,7 @@ function readArguments() {
     const unknown = chosen.filter((name) => !BINARIES.includes(name));
     if (unknown.length) throw new Error(`There is no binary ${unknown.join(', ')}.`);
     if (values.wasm === undefined) return { chosen };
-    if (chosen.length !== 1 || !WITH_THEOREMS.includes(chosen[0]))
+    if (chosen.length !== 1 || !WHOLLY_PROVED.includes(chosen[0]))
       throw new Error('--wasm needs the name of the binary that FILE is meant to be.');
     // npm runs a script in the project's root, and says where the user was.
     const path = resolve(process.env.INIT_CWD ?? '.', values.wasm);
@@ -110,43 +102,33 @@ async function runAll(tasks) {
   return outcomes;
 }
 
-/** One binary's verdict. @param {Outcome[]} outcomes @returns {{ failure?: string, proved?: string[], open?: string[] }} */
-function judge(outcomes) {
-  const failed = outcomes.find(({ failure }) => failure);
-  if (failed) return failed;
-  const [first, ...others] = outcomes.flatMap(({ unreached }) => (unreached ? [unreached] : []));
-  if (!first) return outcomes[0].flow ?? { failure: 'nothing was checked' };
-  const missed = first.find(({ id }) => others.every((list) => list.some((place) => place.id === id)));
-  return missed
-    ? { failure: `coverage: in $${missed.name}: no proof reaches an instruction, ${missed.op}` }
-    : THEOREMS;
-}
-
 const { chosen, given } = readArguments();
 const binaries = chosen.length ? chosen : BINARIES;
 const bytesOf = (/** @type {string} */ binary) => given ?? readBinary(`${binary}.wasm`);
 
 /** @type {Task[]} */
 const tasks = [];
-for (const binary of binaries.filter((name) => WITH_THEOREMS.includes(name))) {
-  const { named } = await cachedBinary(binary);
-  tasks.push(...[4, 3, 2].map((k) => ({ binary, k, bytes: bytesOf(binary), named })));
+for (const binary of binaries) {
+  if (!WHOLLY_PROVED.includes(binary)) tasks.push({ kind: 'flow', binary });
+  if (!CLAIMS[binary]) continue;
+  const file = { binary, bytes: bytesOf(binary), named: (await cachedBinary(binary)).named };
+  for (const k of [...CLAIMS[binary].ks].reverse()) tasks.push({ kind: 'theorems', k, ...file });
 }
-// The slowest go first, so that no core waits for them at the end.
-const isSlow = (/** @type {string} */ name) => Number(/^(hybrid|xwing|frodo)/.test(name));
-const others = binaries.filter((name) => !WITH_THEOREMS.includes(name)).sort((a, b) => isSlow(b) - isSlow(a));
-tasks.push(...others.map((binary) => ({ binary })));
 // No other binary has the scalar back end, whose comments state bounds too.
-if (!chosen.length) tasks.push({ binary: 'mlkem-scalar' });
+if (!chosen.length) tasks.push({ kind: 'flow', binary: 'mlkem-scalar' });
+// The slowest go first, so that no core waits for them at the end.
+const weightOf = (/** @type {Task} */ { kind, binary }) =>
+  2 * Number(/^(hybrid|xwing|frodo)/.test(binary)) + Number(kind === 'theorems');
+tasks.sort((a, b) => weightOf(b) - weightOf(a));
 
 const outcomes = await runAll(tasks);
 const counts = { passed: 0, failed: 0 };
 console.log(`\n${'Binary'.padEnd(22)}SHA-256, and what was and was not proved`);
 for (const [binary, own] of outcomes) {
-  const { failure, proved = [], open = [] } = judge(own);
+  const { failure, proved = [], assumed = [], open = [] } = judge(binary, own);
   counts[failure ? 'failed' : 'passed']++;
   console.log(`${`${binary}.wasm`.padEnd(22)}${createHash('sha256').update(bytesOf(binary)).digest('hex')}`);
-  const rows = { FAILED: failure ? [failure] : [], proved, 'not proved': open };
+  const rows = { FAILED: failure ? [failure] : [], proved, assumed, 'not proved': open };
   for (const [title, items] of Object.entries(rows)) {
     for (const [i, item] of items.entries()) console.log(`  ${(i ? '' : title).padEnd(20)}${item}`);
   }

@@ -6,10 +6,11 @@ import { TARGETS } from '../tools/build/targets.js';
 import { decode, functionNames, unreached } from './machine/decode.js';
 import { Failure } from './machine/failure.js';
 import { prover } from './proof/prove.js';
+import { CLAIMS } from './theorems.js';
 
 /**
- * @typedef {{ binary: string, k: number, bytes: Uint8Array, named: Uint8Array }} TheoremTask `named` is our own build.
- * @typedef {{ binary: string }} FlowTask
+ * @typedef {{ binary: string, bytes: Uint8Array, named: Uint8Array }} Given `named` is our own build.
+ * @typedef {Given & { kind: 'theorems', k: number } | { kind: 'flow', binary: string }} Task
  * @typedef {object} Outcome
  * @property {string} [failure]
  * @property {import('./machine/decode.js').Place[]} [unreached]
@@ -17,28 +18,35 @@ import { prover } from './proof/prove.js';
  */
 
 /** The binaries that theorems.js is about. */
-export const WITH_THEOREMS = ['mlkem', 'mlkem-scalar'];
+export const WITH_THEOREMS = Object.keys(CLAIMS);
 
-/** @param {string} binary */
+/** @param {string} binary @returns {import('./proof/prove.js').Hints} */
 export const hintsFor = (binary) => ({
-  isSimd: binary === 'mlkem',
+  binary,
+  isSimd: !binary.endsWith('-scalar'),
   regions: regions(readSources(TARGETS[binary])),
 });
 
 /**
- * Proves the theorems for one k, and returns the instructions that it did not come to.
- * @param {TheoremTask} task @param {(exported: string) => void} [report]
+ * Proves the theorems for one k, by default the binary's least, and returns the instructions that it did not come to,
+ * outside the assumed functions and all that they call. A test can name the `only` exports to prove.
+ * @param {Given & { k?: number, only?: string[] }} task @param {(exported: string) => void} [report]
  */
-export function proveTheorems({ binary, k, bytes, named }, report = () => {}) {
+export function proveTheorems({ binary, bytes, named, k = CLAIMS[binary].ks[0], only }, report = () => {}) {
   const module = decode(bytes, functionNames(named));
-  prover(module, hintsFor(binary))(k, report);
-  return unreached(module);
+  prover(module, hintsFor(binary))(k, report, only);
+  const assumed = new Set(
+    module.functions.filter(({ name }) => CLAIMS[binary].assumedFunctions?.includes(name)),
+  );
+  for (const { code } of assumed)
+    for (const { op, index } of code) if (op === 'call') assumed.add(module.functions[index]);
+  return unreached({ ...module, functions: module.functions.filter((func) => !assumed.has(func)) });
 }
 
-/** @param {TheoremTask | FlowTask} task @returns {Promise<Outcome>} */
+/** @param {Task} task @returns {Promise<Outcome>} */
 async function perform(task) {
   try {
-    if ('k' in task)
+    if (task.kind === 'theorems')
       return { unreached: proveTheorems(task, (exported) => parentPort?.postMessage({ exported })) };
     const { checkFlow } = await import('./flow/verify.js');
     return { flow: await checkFlow(task.binary) };

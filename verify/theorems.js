@@ -1,115 +1,140 @@
-// What `npm run verify` proves of mlkem.wasm and mlkem-scalar.wasm, for k = 2, 3 and 4. Every function that
-// the binary exports has a theorem here, in the terms of specification.js.
+// What `npm run verify` proves of the binaries in CLAIMS. Every function that one of them exports has a theorem in
+// theorems/, in the terms of specification/.
 //
 // A theorem holds for all values of its inputs; for all addresses of its buffers, provided that they lie in the
 // caller's range and do not overlap; and for all contents of the mutable globals and of the memory outside the
 // binary's tables. No call that a theorem covers writes to a table, so it holds after any such calls, finished or not.
+// One table is different: a curve's base point's is built at first use. Only the curve's multiplications can write it,
+// and each leaves it complete, so where there is one, no earlier call may have been stopped inside a multiplication.
 //
 //   1. The call does not trap, if the engine's stack has room for 8,192 values.
-//   2. No branch, address, select, shift count, swizzle index or popcnt depends on anything but k, the addresses,
-//      the matrix seed `rho` and whether each check failed. There is no division. Nothing but those and constants is
-//      stored at the addresses of our map's DECLASSIFIED slots.
+//   2. No branch, address, select, shift count, swizzle index or popcnt depends on anything but the arguments, the
+//      matrix seed `rho`, whether each check failed, and what the theorem `discloses`. There is no division. Nothing
+//      but those and constants is stored at the addresses of our map's DECLASSIFIED slots.
 //   3. It writes only to its outputs, the globals and its scratch, which lies between its tables and the caller's range.
 //
 // If it returns, which is not proved, because nobody knows that SampleNTT ends for every seed, then:
 //
-//   4. It returns the status of the first check that fails, having written no output. If none does, it returns
-//      `result`, or 0, and each output holds the value given.
+//   4. It returns the status of the first check that fails, having written no output but an `earlyOutput`, which
+//      the public ABIs do not have. If none fails, it returns `result`, or 0, and each output holds the value given.
 //   5. Whatever it has changed in the globals and the scratch now holds a value that depends on nothing secret.
-import { bitsOf, or, times, variable } from './algebra/bits.js';
-import { bytes, chunks, differ, H, mlKem, sampleNtt } from './specification/fips203.js';
+import { failsTrial, isOnCurve, tableOf, x25519Lemmas } from './curves/x25519.js';
+import { ASSUMED } from './specification/edwards25519.js';
+import { mlKem } from './specification/fips203.js';
+import * as hybrids from './specification/hybrids.js';
+import { kyber } from './specification/kyber.js';
+import { assumedCurve } from './theorems/assumed-curve.js';
+import { CURVE_FIRST, HASHED, hybridTheorems, MLKEM_FIRST } from './theorems/hybrid.js';
+import { latticeTheorems } from './theorems/lattice.js';
 
 /**
- * @typedef {import('./specification/fips203.js').Bits} Bits
- * @typedef {object} Theorem
- * @property {(number | { input: Bits } | { output: Bits })[]} args After k: numbers, and buffers.
- * @property {Bits} [rho]
- * @property {[fails: import('./algebra/bits.js').Bit, status: number][]} [checks]
- * @property {number} [result]
+ * @typedef {import('./machine/decode.js').Func} Func
+ * @typedef {(module: import('./machine/decode.js').Module, hints: import('./proof/prove.js').Hints) => {
+ *   replacements: [Func, import('./proof/lemmas.js').Replacement][], lasting: { start: number, end: number }[] }} CurveLemmas
+ *
+ * @typedef {object} Claim
+ * @property {string} computes
+ * @property {number[]} ks The values of ML-KEM's k that it has.
+ * @property {(k: number) => import('./theorems/terms.js').Theorems} theorems
+ * @property {CurveLemmas} [curve] What stands in for the curve's functions, and the regions that only they may write.
+ * @property {string} [discloses] Beside rho and the verdicts.
+ * @property {string[]} [assumed]
+ * @property {string[]} [assumedFunctions] No theorem looks inside these.
+ * @property {string[]} [open] What else the theorems leave out.
+ * @property {Record<string, { most: number, why: string }>} [dead] By function, the instructions that no covered call reaches.
  */
 
-const BAD_PUBLIC_KEY = 2;
-const BAD_PRIVATE_KEY = 3;
-
-/** These also return BAD_ARGUMENT, and write nothing, for any other k and for any buffer that leaves the range. */
-export const PUBLIC_ABI = ['mlkem_keygen', 'mlkem_encaps', 'mlkem_decaps'];
-export const BAD_ARGUMENT = 1;
+/** These also return BAD_ARGUMENT, and write nothing, for any buffer that leaves the range, and ML-KEM's for any other k. */
+export const PUBLIC_ABI = /^(mlkem|xwing)_/;
 /** The caller's range has at least this many bytes. */
 export const LEAST_RANGE = 8192;
 
-/** The pairwise test's message and randomness. Any 32 bytes would do; these are Keccak's first four round constants. */
-const FIXED = [1, 0, 0x8082, 0, 0x808a, 1 << 31, 0x80008000, 1 << 31].flatMap((word) => bitsOf(word, 32));
+const NO_ETA_3 = {
+  sample_cbd3: { most: 40, why: 'only ML-KEM-512 has eta = 3' },
+  noise: { most: 7, why: 'its call of $sample_cbd3' },
+};
+const why = 'X25519 has no bad scalar to refuse';
+const NO_BAD_SCALAR = {
+  public_key: { most: 3, why },
+  expand: { most: 3, why },
+  decaps_seed: { most: 3, why },
+  encapsulate: { most: 2, why },
+};
+const OTHER_FORMS = 'forms that the package does not use';
+const STOPPED = 'a call after one that was stopped inside a multiplication on the curve';
 
-const any = (/** @type {number} */ length) => times(8 * length, variable);
-const input = (/** @type {Bits} */ bits) => ({ input: bits });
-const output = (/** @type {Bits} */ bits) => ({ output: bits });
+/** A scalar binary's prepared keys hold no matrix. @param {boolean} isSimd @returns {Claim} */
+const mlKemClaim = (isSimd) => ({
+  computes: 'FIPS 203',
+  ks: [2, 3, 4],
+  theorems: (k) => latticeTheorems(k, mlKem(k), { keepsMatrix: isSimd, hasAbi: true }),
+});
+
+/** Nor do they hold a table of the point. @param {boolean} isSimd @returns {Claim} */
+function xwingClaim(isSimd) {
+  /** @type {import('./theorems/hybrid.js').Preparation} */
+  const preparation = {
+    fails: failsTrial,
+    tableOf: isSimd ? tableOf : () => [],
+    discloses: (point) => (isSimd ? [isOnCurve(point)] : []),
+  };
+  const binary = { keepsMatrix: isSimd, preparation };
+  return {
+    computes: 'X-Wing or X25519MLKEM768 (FIPS 203 and RFC 7748)',
+    ks: [3],
+    theorems: () => [
+      ...hybridTheorems(HASHED, hybrids.xwing, { ...binary, hasAbi: true }),
+      ...hybridTheorems(MLKEM_FIRST, hybrids.x25519mlkem768, binary),
+    ],
+    curve: x25519Lemmas,
+    assumed: ['2^255 - 19 is prime', ...(isSimd ? ASSUMED : [])],
+    open: [OTHER_FORMS, ...(isSimd ? [STOPPED] : [])],
+    discloses: isSimd ? 'whether a prepared public key is on the twist' : undefined,
+    dead: { ...NO_BAD_SCALAR, ...(isSimd && NO_ETA_3) },
+  };
+}
 
 /**
- * @param {number} k @param {boolean} keepsMatrix Does a prepared key hold the matrix? The scalar binary's does not.
- * @returns {[exported: string, state: () => Theorem][]}
+ * @param {string} computes @param {number} k @param {ReturnType<typeof assumedCurve>} curve
+ * @param {typeof hybrids.mlkem768p256} hashed @param {typeof hybrids.mlkem768p256} tls @returns {Claim}
  */
-export function theorems(k, keepsMatrix) {
-  const kem = mlKem(k);
-  const [seed, ek, dk, m, c] = [64, kem.sizes.ek, kem.sizes.dk, 32, kem.sizes.c].map(any);
-  const ekInDk = kem.partsOf(dk).ek;
-
-  /** H(ek), then each coefficient of the matrix in 16 bits. @param {Bits} key */
-  function cacheOf(key) {
-    const coefficients = keepsMatrix ? chunks(kem.matrixSeeds(kem.rhoOf(key)).flatMap(sampleNtt), 12) : [];
-    return [...H(key), ...coefficients.flatMap((bits) => [...bits, 0, 0, 0, 0])];
-  }
-
-  /** @param {(keys: { ek: Bits, dk: Bits }) => Theorem['args']} rest @returns {() => Theorem} */
-  const fromSeed = (rest) => () => {
-    const keys = kem.keyGen(bytes(seed, 0, 32), bytes(seed, 32));
-    return { args: [input(seed), ...rest(keys)], rho: kem.rhoOf(keys.ek) };
+function nistClaim(computes, k, { group, preparation, lemmas, assumed, functions }, hashed, tls) {
+  const binary = { keepsMatrix: true, preparation };
+  return {
+    computes: `${computes} on the assumed curve`,
+    ks: [k],
+    theorems: () => [
+      ...hybridTheorems(HASHED, hashed(group), binary),
+      ...hybridTheorems(CURVE_FIRST, tls(group), binary),
+    ],
+    ...{ curve: lemmas, assumed, assumedFunctions: functions, open: [OTHER_FORMS, STOPPED], dead: NO_ETA_3 },
   };
-
-  /** @param {Theorem['args']} rest @returns {Theorem} */
-  const withPublicKey = (rest) => ({
-    args: [input(ek), ...rest],
-    rho: kem.rhoOf(ek),
-    checks: [[kem.failsModulusCheck(ek), BAD_PUBLIC_KEY]],
-  });
-
-  /** Beside the hash check of section 7.3, the key inside gets the modulus check. @param {Theorem['args']} rest @param {Theorem['checks']} more @returns {Theorem} */
-  const withPrivateKey = (rest, more = []) => ({
-    args: [input(dk), ...rest],
-    rho: kem.rhoOf(ekInDk),
-    checks: [[or(kem.failsModulusCheck(ekInDk), kem.failsHashCheck(dk)), BAD_PRIVATE_KEY], ...more],
-  });
-
-  const failsPairwiseTest = () =>
-    differ(kem.pkeDecrypt(kem.partsOf(dk).dkPke, kem.pkeEncrypt(ekInDk, FIXED, FIXED)), FIXED);
-
-  function encapsulation() {
-    const { K, c } = kem.encaps(ek, m);
-    return [input(m), output(c), output(K)];
-  }
-  const decapsulation = (/** @type {Bits} */ key) => [input(c), output(kem.decaps(key, c))];
-
-  return [
-    ['mlkem_keygen', fromSeed((keys) => [output(keys.ek), output(keys.dk)])],
-    ['mlkem_encaps', () => withPublicKey(encapsulation())],
-    ['mlkem_decaps', () => withPrivateKey(decapsulation(dk))],
-
-    // The package's JavaScript calls these.
-    ['_public_key', fromSeed((keys) => [output(keys.ek)])],
-    ['_expand', fromSeed((keys) => [output(keys.dk)])],
-    ['_encaps', () => withPublicKey(encapsulation())],
-    ['_decaps', () => withPrivateKey(decapsulation(dk))],
-    ['_decaps_seed', fromSeed((keys) => [output(keys.dk), ...decapsulation(keys.dk)])],
-    ['_check', () => withPrivateKey([0])],
-    ['_check', () => withPrivateKey([1], [[failsPairwiseTest(), BAD_PRIVATE_KEY]])],
-    ['_cache_size', () => ({ args: [], result: cacheOf(ek).length / 8 })],
-    ['_prepare', () => withPublicKey([output(cacheOf(ek))])],
-    [
-      '_encaps_prepared',
-      () => ({ args: [input(ek), input(cacheOf(ek)), ...encapsulation()], rho: kem.rhoOf(ek) }),
-    ],
-    [
-      '_decaps_prepared',
-      () => ({ args: [input(dk), input(cacheOf(ekInDk)), ...decapsulation(dk)], rho: kem.rhoOf(ekInDk) }),
-    ],
-  ];
 }
+
+/** @type {Record<string, Claim>} */
+export const CLAIMS = {
+  mlkem: mlKemClaim(true),
+  'mlkem-scalar': mlKemClaim(false),
+  kyber: {
+    computes: "Kyber round 3, with ML-KEM's key checks,",
+    ks: [2, 3, 4],
+    theorems: (k) => latticeTheorems(k, kyber(k), { keepsMatrix: true }),
+    dead: { mix: { most: 21, why: 'the sponge gets only whole words' } },
+  },
+  xwing: xwingClaim(true),
+  'xwing-scalar': xwingClaim(false),
+  'hybrid-p256': nistClaim(
+    'MLKEM768-P256 or SecP256r1MLKEM768',
+    3,
+    assumedCurve('P-256', { seed: 128, scalar: 32, point: 65, table: 23296 }),
+    hybrids.mlkem768p256,
+    hybrids.secp256r1mlkem768,
+  ),
+  'hybrid-p384': nistClaim(
+    'MLKEM1024-P384 or SecP384r1MLKEM1024',
+    4,
+    assumedCurve('P-384', { seed: 48, scalar: 48, point: 97, table: 30976 }),
+    hybrids.mlkem1024p384,
+    hybrids.secp384r1mlkem1024,
+  ),
+};

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import * as hybrid from 'mlkem-wat/hybrid';
 import * as nowasm from 'mlkem-wat/nowasm/hybrid';
 import { HYBRIDS } from '../../model/hybrid.js';
+import { hybridSpecification } from '../../verify/test/specification-on-bytes.js';
 import { fromHex, toHex } from '../support/bytes.js';
 import { withRandomness } from '../support/fake-crypto.js';
 import { hybridsOf } from '../support/hybrid-list.js';
@@ -25,6 +26,7 @@ const implementations = [
   { name: 'hybrid', kemOf: (name) => library[name] },
   { name: 'hybrid, prepared', kemOf: (name) => prepared(library[name]) },
   { name: 'model', kemOf: (name) => HYBRIDS[name] },
+  { name: 'specification', kemOf: hybridSpecification },
 ];
 
 function checkRecord(kem, { sk, pk, eseed, randomness = eseed, ct, ss }) {

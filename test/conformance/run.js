@@ -15,7 +15,7 @@ import kyberR3 from './kyber-r3.js';
 import newhope from './newhope.js';
 import sha2Hmac from './sha2-hmac.js';
 import sha3 from './sha3.js';
-import specification from './specification/fips203.js';
+import specification from './specification.js';
 
 const SETS = [
   ...acvpMlKem,

@@ -128,6 +128,7 @@ const others = ({ args, index }) => ({
   drop: [1, () => {}],
   select: [3, (state, a, b, condition) => (state.holds(condition, 'a select') ? a : b)],
   'i32.eqz': [1, (state, a) => (a instanceof Pointer ? state.compare('eq', a, 0) : operate('eq', 32, a, 0))],
+  'i64.eqz': [1, (_, a) => slice(operate('eq', 64, a, toBits(0, 64)), 0, 32)],
   'i32.popcnt': [
     1,
     (state, a) => toBits(state.publicValue(a, 'a popcnt'), 32).reduce((sum, bit) => sum + bit),

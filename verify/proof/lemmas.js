@@ -12,7 +12,7 @@ import { JUNK_BYTE, State, toBytes } from './state.js';
  * @typedef {import('../machine/decode.js').Func} Func
  * @typedef {import('../algebra/integers.js').Integer} Integer
  * @typedef {{ at: number, stride: number }} KeccakState Its first word, and the distance between its words.
- * @typedef {(state: State, args: any[]) => void} Replacement
+ * @typedef {(state: State, args: any[]) => any[] | void} Replacement It returns the function's results, if there are any.
  */
 
 /** @param {State} state @param {KeccakState} where */

@@ -1,32 +1,35 @@
 // Proves the theorems of theorems.js for one binary and one k: runs each export on terms, down every outcome
 // of its checks, and compares what it leaves with what the theorem says.
-import { isConstant, memo, not, same } from '../algebra/bits.js';
+import { isConstant, memo, not, same, times } from '../algebra/bits.js';
 import { toBits } from '../algebra/lanes.js';
 import { fail } from '../machine/failure.js';
 import { within } from '../machine/machine.js';
 import { mlKem } from '../specification/fips203.js';
-import { BAD_ARGUMENT, LEAST_RANGE, PUBLIC_ABI, theorems } from '../theorems.js';
+import { BAD_ARGUMENT } from '../theorems/terms.js';
+import { CLAIMS, LEAST_RANGE, PUBLIC_ABI } from '../theorems.js';
+import { junk } from './instructions.js';
 import { inverseNttLemma, nttLemma, permutationLemma } from './lemmas.js';
 import { everyWay, Pointer } from './pointers.js';
 import { samplingLemma } from './sampling.js';
-import { isPublic, JUNK_BYTE, State, toBytes } from './state.js';
+import { isPublic, State, toBytes } from './state.js';
 
 /**
  * @typedef {import('../machine/decode.js').Module} Module
  * @typedef {import('../machine/decode.js').Func} Func
- * @typedef {import('../theorems.js').Theorem} Theorem
+ * @typedef {import('../theorems/terms.js').Theorem} Theorem
  * @typedef {import('./pointers.js').Base} Base
  *
  * @typedef {object} Hints From our own build. Like function names, they can fail a proof, and never pass one.
- * @property {boolean} isSimd It also chooses the theorems on prepared keys.
- * @property {{ name: string, start: number, end: number }[]} regions
+ * @property {string} binary The one that the module is meant to be. This is no hint: it chooses the theorems.
+ * @property {boolean} isSimd
+ * @property {{ path: string, name: string, start: number, end: number }[]} regions
  */
 
 const LARGEST = 2 ** 32 - 1;
 /** At 16 bytes each, an eighth of the megabyte of stack that V8 allows. */
 const MOST_SLOTS = 8192;
 
-/** @param {Module} module @param {Hints} hints */
+/** Those of ML-KEM. @param {Module} module @param {Hints} hints */
 export function lemmasOf(module, { isSimd, regions }) {
   const find = (/** @type {string} */ name) =>
     module.functions.find((func) => func.name === name) ??
@@ -43,17 +46,13 @@ export function lemmasOf(module, { isSimd, regions }) {
     [find('sample_ntt'), samplingLemma({ func: find('sample_ntt'), stored: isSimd ? 504 : 0, permute })],
   ]);
   if (isSimd) lemmas.set(find('permute3'), permutationLemma(find('permute3'), [state, ...pair]));
-  // A replacement returns nothing.
-  for (const { name, results } of lemmas.keys())
-    if (results.length) fail('correctness', `${name} returns a value`);
   return lemmas;
 }
 
 /** The caller's range, once the module is known to have the ABI's shape. @param {Module} module */
 function rangeOf({ constants, memorySize, exportsMemory }) {
   const [start = 0, end = 0] = [constants.get('io_start'), constants.get('io_end')];
-  if (!exportsMemory || constants.get('abi_version') !== 1)
-    fail('the ABI', 'it must export its memory, and abi_version 1');
+  if (!exportsMemory) fail('the ABI', 'it must export its memory');
   if (start < 0 || end - start < LEAST_RANGE || end > memorySize)
     fail('the ABI', "the caller's range is too small, or outside the memory");
   return { start, end };
@@ -81,18 +80,20 @@ function checkStack({ functions }) {
 export function prover(module, hints, lemmas) {
   const range = rangeOf(module);
   checkStack(module);
-  const replacements = lemmas ?? lemmasOf(module, hints);
+  const claim = CLAIMS[hints.binary];
+  const curve = claim.curve?.(module, hints) ?? { replacements: [], lasting: [] };
+  const replacements = new Map([...(lemmas ?? lemmasOf(module, hints)), ...curve.replacements]);
   const slots = hints.regions.filter(({ name }) => name.startsWith('DECLASSIFIED_'));
 
   /** Any address at which the buffer fits. @param {Theorem['args'][number]} arg @param {number} i @returns {number | Pointer} */
   function place(arg, i) {
     if (typeof arg === 'number') return arg;
     const writable = 'output' in arg;
-    const bytes = writable ? Array(arg.output.length / 8).fill(JUNK_BYTE) : toBytes(arg.input);
+    const bytes = writable ? times(arg.output.length / 8, () => junk(8)) : toBytes(arg.input);
     if (bytes.length > range.end - range.start)
       fail('the ABI', "a buffer does not fit in the caller's range");
     return new Pointer(
-      { name: `argument ${i + 2}`, low: range.start, high: range.end - bytes.length, bytes, writable },
+      { name: `argument ${i + 1}`, low: range.start, high: range.end - bytes.length, bytes, writable },
       0,
     );
   }
@@ -117,7 +118,16 @@ export function prover(module, hints, lemmas) {
   }
 
   /** The case in which the first check to fail is number `failing`, or none does. @param {Func} func @param {number} k @param {Theorem} theorem @param {number} failing */
-  function proveCase(func, k, { args, rho = [], checks = [], result = 0 }, failing) {
+  function proveCase(
+    func,
+    k,
+    { args, rho = [], checks = [], result = 0, passed = [], discloses = [] },
+    failing,
+  ) {
+    /** The checks that this case has passed. If the failing one is among them, or never fails, there is no such case. */
+    const good = [0, ...passed, ...checks.slice(0, failing).map(([fails]) => fails)];
+    const [bad, status = result] = checks[failing] ?? [];
+    if (good.includes(bad)) return;
     everyWay((choose) => {
       const state = Object.assign(new State(module), {
         choose,
@@ -125,11 +135,17 @@ export function prover(module, hints, lemmas) {
         publicSeeds: rho.length ? mlKem(k).matrixSeeds(rho) : [],
       });
       const disclosed = new Set(rho);
-      for (const [i, [fails]] of checks.slice(0, failing + 1).entries()) {
-        state.verdicts.set(fails, i === failing).set(not(fails), i !== failing);
-        disclosed.add(fails);
-      }
+      /** @param {number} bit @param {boolean} value */
+      const settle = (bit, value) => {
+        state.verdicts.set(bit, value).set(not(bit), !value);
+        disclosed.add(bit);
+      };
+      for (const bit of discloses) settle(bit, choose(2) === 0);
+      for (const bit of good) settle(bit, false);
+      if (checks[failing]) settle(bad, true);
       state.watch = (at, bytes) => {
+        if (curve.lasting.some(({ start, end }) => at < end && start < at + bytes.length))
+          fail('writes', `it writes at address ${at}, in what the curve keeps between calls`);
         for (const { name, start, end } of slots) {
           const bits = bytes
             .slice(Math.max(start - at, 0), Math.max(end - at, 0))
@@ -139,15 +155,19 @@ export function prover(module, hints, lemmas) {
         }
       };
       const values = args.map(place);
-      run(state, func, [k, ...values], checks[failing]?.[1] ?? result);
+      const before = values.map((value) => (typeof value === 'number' ? [] : [...(value.base.bytes ?? [])]));
+      run(state, func, values, status);
 
       for (const [i, arg] of args.entries()) {
         if (typeof arg === 'number' || !('output' in arg)) continue;
         const { name, bytes = [], written } = /** @type {Pointer} */ (values[i]).base;
-        if (checks[failing] && written) fail('writes', `it writes to ${name}, although a check fails`);
-        const wrong = checks[failing]
-          ? -1
-          : bytes.findIndex((byte, at) => !same(toBits(byte, 8), arg.output.slice(8 * at, 8 * at + 8)));
+        if (checks[failing] && written && !arg.isEarly)
+          fail('writes', `it writes to ${name}, although a check fails`);
+        const wrong = bytes.findIndex(
+          (byte, at) =>
+            !(checks[failing] && byte === before[i][at]) &&
+            !same(toBits(byte, 8), arg.output.slice(8 * at, 8 * at + 8)),
+        );
         if (wrong >= 0)
           fail(
             'correctness',
@@ -157,24 +177,28 @@ export function prover(module, hints, lemmas) {
     });
   }
 
-  /** The cases of a bad k, and of each buffer outside the range, whatever the other arguments. Nothing may be written. @param {Func} func @param {number} k @param {Theorem} theorem */
-  function proveRefusals(func, k, { args }) {
-    const valid = [{ low: 2, high: 4 }, ...args.map((arg, i) => /** @type {Pointer} */ (place(arg, i)).base)];
+  /** The cases of a bad k, and of each buffer outside the range, whatever the other arguments. Nothing may be written. @param {Func} func @param {Theorem} theorem */
+  function proveRefusals(func, { args }) {
+    if (module.constants.get('abi_version') !== 1) fail('the ABI', 'it must export abi_version 1');
+    const valid = args
+      .map(place)
+      .map((value) => (typeof value === 'number' ? { low: 2, high: 4 } : value.base));
     for (const [bad, { low, high }] of valid.entries()) {
       for (const outside of [
         { low: 0, high: low - 1 },
         { low: high + 1, high: LARGEST },
       ].filter(({ low, high }) => low <= high)) {
         everyWay((choose) => {
-          const values = valid.map(
-            (_, i) =>
-              new Pointer(
-                { name: `argument ${i + 1}`, ...(i === bad ? outside : { low: 0, high: LARGEST }) },
-                0,
-              ),
+          const values = args.map((arg, i) =>
+            typeof arg === 'number' && i !== bad
+              ? arg
+              : new Pointer(
+                  { name: `argument ${i + 1}`, ...(i === bad ? outside : { low: 0, high: LARGEST }) },
+                  0,
+                ),
           );
           const state = Object.assign(new State(module), { choose });
-          run(state, func, bad ? [k, ...values.slice(1)] : values, BAD_ARGUMENT);
+          run(state, func, values, BAD_ARGUMENT);
           if (state.scratch.size || state.changedGlobals.size)
             fail('writes', 'it writes to the scratch or a global, although an argument is bad');
         });
@@ -182,20 +206,27 @@ export function prover(module, hints, lemmas) {
     }
   }
 
-  /** Proves every theorem for k. @param {number} k @param {(name: string) => void} report Called after each. */
-  return (k, report) => {
-    const all = theorems(k, hints.isSimd);
+  /** Proves every theorem for k. @param {number} k @param {(name: string) => void} report Called after each. @param {string[]} [only] For tests: the exports to prove. */
+  return (k, report, only) => {
+    if (!claim.ks.includes(k)) throw new Error(`${hints.binary} has no k = ${k}`);
+    const all = claim.theorems(k);
+    if (only?.some((name) => !all.some(([exported]) => exported === name)))
+      throw new Error(`${hints.binary} does not export each of ${only}`);
     const without = [...module.exports.keys()].filter((name) => !all.some(([exported]) => exported === name));
     if (without.length) fail('the ABI', `there is no theorem for ${without.join(', ')}`);
     for (const [name, state] of all) {
+      if (only && !only.includes(name)) continue;
       const func = module.exports.get(name) ?? fail('the ABI', `it does not export ${name}`);
       const theorem = state();
-      within({ ...func, name: `${name} with k = ${k}` }, () => {
-        if (PUBLIC_ABI.includes(name)) proveRefusals(func, k, theorem);
+      const [first] = theorem.args;
+      const label =
+        typeof first === 'number' ? `${name} with ${claim.curve ? 'form' : 'k ='} ${first}` : name;
+      within({ ...func, name: label }, () => {
+        if (PUBLIC_ABI.test(name)) proveRefusals(func, theorem);
         for (let failing = theorem.checks?.length ?? 0; failing >= 0; failing--)
           proveCase(func, k, theorem, failing);
       });
-      report(name);
+      report(label);
     }
   };
 }

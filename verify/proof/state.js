@@ -60,8 +60,10 @@ export class State extends Machine {
     const replacement = this.replacements.get(func);
     if (!replacement) return super.call(func, args);
     this.turnsLeft -= 200; // About what it costs.
-    within(func, () => replacement(this, args));
-    return [];
+    const results = within(func, () => replacement(this, args)) ?? [];
+    if (results.length !== func.results.length || func.results.some((type) => type !== 'i32'))
+      fail('correctness', `${func.name} has other results than its lemma`);
+    return results;
   }
 
   /** The value of something that an attacker can observe. @param {Lane | Pointer} value @param {string} use @returns {number} */

@@ -100,15 +100,15 @@ function keccak(c, N, d) {
 /** Sections 6.1 and 6.2. @type {(d: number, M: Bits) => Bits} */
 const sha3 = (d, M) => keccak(2 * d, [...M, 0, 1], d);
 /** @type {(M: Bits, d: number) => Bits} */
-const shake256 = (M, d) => keccak(512, [...M, 1, 1, 1, 1], d);
+export const shake256 = (M, d) => keccak(512, [...M, 1, 1, 1, 1], d);
 
 // ---- FIPS 203, section 4
 
 /** Equations 4.3 to 4.5. @type {(eta: number, s: Bits, b: number) => Bits} */
 const PRF = (eta, s, b) => shake256([...s, ...byte(b)], 8 * 64 * eta);
 export const H = (/** @type {Bits} */ s) => sha3(256, s);
-const J = (/** @type {Bits} */ s) => shake256(s, 8 * 32);
-const G = (/** @type {Bits} */ c) => chunks(sha3(512, c), 256);
+export const J = (/** @type {Bits} */ s) => shake256(s, 8 * 32);
+export const G = (/** @type {Bits} */ c) => chunks(sha3(512, c), 256);
 
 /** XOF is SHAKE128: its state once it has absorbed B, and the block that a state gives. */
 export const xofAbsorb = (/** @type {Bits} */ B) => absorb(1344, [...B, 1, 1, 1, 1]);
@@ -217,6 +217,8 @@ const add = (f, g) => f.map((x, i) => plus(x, g[i]));
 const dot = (u, v) => u.map((f, i) => multiplyNtts(f, v[i])).reduce(add);
 /** @param {Bits} a @param {Bits} b */
 export const differ = (a, b) => anyOf(a.map((bit, i) => xor(bit, b[i])));
+/** a if the condition is 1, and else b. @param {number} condition @param {Bits} a @param {Bits} b */
+export const choose = (condition, a, b) => b.map((bit, i) => xor(bit, and(condition, xor(bit, a[i]))));
 
 // ---- FIPS 203, sections 5 to 7
 
@@ -233,6 +235,11 @@ export function mlKem(k) {
   /** Algorithm 13, K-PKE.KeyGen. @param {Bits} d */
   function pkeKeyGen(d) {
     const [rho, sigma] = G([...d, ...byte(k)]);
+    return pkeKeysOf(rho, sigma);
+  }
+
+  /** The rest of it, from line 2 on. @param {Bits} rho @param {Bits} sigma */
+  function pkeKeysOf(rho, sigma) {
     const A = matrix(rho);
     const s = times(k, (i) => ntt(samplePolyCbd(eta1, PRF(eta1, sigma, i))));
     const e = times(k, (i) => ntt(samplePolyCbd(eta1, PRF(eta1, sigma, k + i))));
@@ -281,7 +288,7 @@ export function mlKem(k) {
   return {
     /** Table 3, in bytes. */
     sizes: { ek: 384 * k + 32, dk: 768 * k + 96, c: 32 * (du * k + dv) },
-    ...{ matrixSeeds, rhoOf, pkeEncrypt, pkeDecrypt, partsOf, failsModulusCheck },
+    ...{ matrixSeeds, rhoOf, pkeKeysOf, pkeEncrypt, pkeDecrypt, partsOf, failsModulusCheck },
 
     /** Section 7.3. @param {Bits} dk */
     failsHashCheck: (dk) => differ(H(partsOf(dk).ek), partsOf(dk).h),
@@ -304,8 +311,7 @@ export function mlKem(k) {
       const m = pkeDecrypt(dkPke, c);
       const [K, r] = G([...m, ...h]);
       const rejectionKey = J([...z, ...c]);
-      const reject = differ(c, pkeEncrypt(ek, m, r));
-      return K.map((bit, i) => xor(bit, and(reject, xor(bit, rejectionKey[i])))); // K, or that key if reject
+      return choose(differ(c, pkeEncrypt(ek, m, r)), rejectionKey, K);
     },
   };
 }

@@ -104,6 +104,51 @@ const FAULTS = {
     ],
     /\$mlkem_decaps/,
   ],
+  'a select for implicit rejection': [
+    [
+      [
+        'common/constant-time',
+        /\(i64.xor \(local.get \$kept\)\n.*/,
+        '(select (i64.load (local.get $from)) (local.get $kept) (local.get $flag)))',
+      ],
+    ],
+    /^constant time: in \$copy_if.*a select/,
+    ['_decaps'],
+  ],
+  'a table lookup by a secret': [
+    [
+      [
+        'mlkem/simd/sample',
+        '(local.set $x (v128.load (local.get $bytes)))',
+        '(local.set $x (v128.load (i32.add (global.get $COMPACT) (i32.load8_u (local.get $bytes)))))',
+      ],
+    ],
+    /^constant time: in \$sample_cbd2.*an address/,
+    ['_encaps'],
+  ],
+  'a wipe that starts 16 bytes late': [
+    [
+      [
+        'common/bulk',
+        '(memory.fill (global.get $secrets_start)',
+        '(memory.fill (i32.add (global.get $secrets_start) (i32.const 16))',
+      ],
+    ],
+    /^wiping: .*in MATRIX/,
+    ['_public_key'],
+  ],
+  'what an earlier call left, in the cache that is being filled': [
+    [
+      ['mlkem/operations', '(module', IMPORTS],
+      [
+        'mlkem/operations',
+        '(call $copy (local.get $cache) (global.get $DIGEST)',
+        '(call $copy (local.get $cache) (global.get $SECRET)',
+      ],
+    ],
+    /^correctness: in \$_prepare.*byte 0 .* argument 3/,
+    ['_prepare'],
+  ],
   'a division in compression': [
     [
       [
@@ -116,6 +161,6 @@ const FAULTS = {
   ],
 };
 
-for (const [what, [changes, report]] of Object.entries(FAULTS)) {
-  test(what, async () => assertRefused('mlkem', await buildWith('mlkem', changes), report));
+for (const [what, [changes, report, only]] of Object.entries(FAULTS)) {
+  test(what, async () => assertRefused('mlkem', await buildWith('mlkem', changes), report, only));
 }

@@ -4,6 +4,8 @@ import { test } from 'node:test';
 import { readSources } from '../../tools/build/assemble.js';
 import { link } from '../../tools/build/link.js';
 import { TARGETS } from '../../tools/build/targets.js';
+import { KECCAK } from '../flow/contracts/common.js';
+import { latticeCalls, MATRIX_SEEDS, SIMD_LEMMAS } from '../flow/contracts/lattice.js';
 import { prove, requireReached } from '../flow/prove.js';
 import { proveBounds, scratchOf } from '../flow/verify.js';
 import { decode } from '../machine/decode.js';
@@ -182,7 +184,11 @@ function withFault(binary, file, changes) {
   return sources;
 }
 
-const contractOf = async (binary) => (await import(`../flow/contracts/${binary}.js`)).default;
+/** Kyber has a theorem in place of a contract. But it is the quickest way to the kernels that the NIST hybrids share. */
+const KYBER = { ...MATRIX_SEEDS, exports: latticeCalls(true), lemmas: SIMD_LEMMAS, remember: KECCAK };
+
+const contractOf = async (binary) =>
+  binary === 'kyber' ? KYBER : (await import(`../flow/contracts/${binary}.js`)).default;
 
 async function oneCall(binary, name, index = 0) {
   const contract = await contractOf(binary);

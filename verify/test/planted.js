@@ -1,4 +1,4 @@
-// Builds ML-KEM with a fault in its source, and gives it to the prover.
+// Builds a binary with a fault in its source, and gives it to the prover.
 import assert from 'node:assert/strict';
 import { buildBinary } from '../../tools/build/link.js';
 import { readSources } from '../../tools/build/sources.js';
@@ -16,9 +16,10 @@ export function buildWith(binary, changes) {
   return buildBinary(sources, TARGETS[binary]);
 }
 
-export function assertRefused(binary, { shipped, named }, report) {
+/** `only` names the exports to prove, if not all. */
+export function assertRefused(binary, { shipped, named }, report, only) {
   assert.throws(
-    () => proveTheorems({ binary, k: 2, bytes: shipped, named }),
+    () => proveTheorems({ binary, bytes: shipped, named, only }),
     (error) => assert.match(error.describe?.() ?? error.stack, report) ?? true,
   );
 }

@@ -31,6 +31,7 @@ function callFirst(fields, args = []) {
 
 const proverOf = (fields) =>
   prover(decode(assemble(`(func $permute1) (func $ntt) (func $inverse_ntt) (func $sample_ntt) ${fields}`)), {
+    binary: 'mlkem-scalar',
     isSimd: false,
     regions: [],
   });

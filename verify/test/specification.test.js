@@ -2,8 +2,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as model from '../../model/fips203.js';
+import { HYBRIDS } from '../../model/hybrid.js';
+import * as kyberModel from '../../model/kyber.js';
 import { seeded } from '../../tools/seeded.js';
-import { specification } from './specification-on-bytes.js';
+import { kyber } from '../specification/kyber.js';
+import { hybridSpecification, specification } from './specification-on-bytes.js';
 
 const changed = (bytes, at, change) => bytes.map((value, i) => (i === at ? change(value) : value));
 
@@ -39,3 +42,37 @@ for (const [set, params] of Object.entries(model.PARAMETERS)) {
     }
   });
 }
+
+test("Kyber: the specification gives the model's keys, and rejects as it does", () => {
+  const [params, kem] = [kyberModel.PARAMETERS.Kyber512, specification(2, kyber)];
+  const [d, z, random] = [32, 32, 32].map(seeded('specification Kyber').bytes);
+  const { ek, dk } = kyberModel.keyGen(params, d, z);
+  const { key, ciphertext } = kyberModel.encaps(params, ek, random);
+  const wrong = changed(ciphertext, 0, (value) => value ^ 1);
+  assert.deepEqual(kem.keyGen(d, z), { ek, dk });
+  assert.deepEqual(kem.encaps(ek, random), { key, ciphertext });
+  assert.deepEqual(kem.decaps(dk, ciphertext), key);
+  assert.deepEqual(kem.decaps(dk, wrong), kyberModel.decaps(params, dk, wrong));
+});
+
+for (const [label, hybrid] of Object.entries(HYBRIDS)) {
+  test(`${hybrid.name}: the specification gives the model's keys`, () => {
+    const kem = hybridSpecification(label);
+    const { privateKey, publicKey, ciphertext, randomness } = hybrid.sizes;
+    const [sk, eseed] = [privateKey, randomness].map(seeded(`specification ${label}`).bytes);
+    const pk = hybrid.getPublicKey(sk);
+    const sent = hybrid.hazmat.encapsulate(pk, eseed);
+    assert.deepEqual(kem.sizes, { sk: privateKey, pk: publicKey, ct: ciphertext, eseed: randomness });
+    assert.deepEqual(kem.getPublicKey(sk), pk);
+    assert.deepEqual(kem.hazmat.encapsulate(pk, eseed), sent);
+    assert.deepEqual(kem.decapsulate(sk, sent.ciphertext), sent.sharedKey);
+  });
+}
+
+test('X-Wing: the specification refuses a point of low order', () => {
+  const kem = hybridSpecification('xwing');
+  const [sk, eseed, pk, ct] = [32, 64, 1216, 1120].map((size) => new Uint8Array(size));
+  pk[1184] = ct[1088] = 1;
+  assert.throws(() => kem.hazmat.encapsulate(pk, eseed), /refused/);
+  assert.throws(() => kem.decapsulate(sk, ct), /refused/);
+});

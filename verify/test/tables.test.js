@@ -1,17 +1,16 @@
-// A wrong value in any table of the shipped bytes is refused.
+// A wrong value in any table of ML-KEM's shipped bytes is refused.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { cachedBinary } from '../../tools/build/cache.js';
 import { regions } from '../../tools/build/regions.js';
 import { readSources } from '../../tools/build/sources.js';
 import { TARGETS } from '../../tools/build/targets.js';
-import { WITH_THEOREMS } from '../tasks.js';
 import { assertRefused } from './planted.js';
 
 /** A byte that ML-KEM-512 uses. Unless it is named here, that is the middle one. */
 const BYTES = { ZETAS: 101, COMPRESSION_FACTORS: 21, COMPACT: 16 * 0xb7 + 5 };
 
-for (const binary of WITH_THEOREMS) {
+for (const binary of ['mlkem', 'mlkem-scalar']) {
   const { shipped, named } = await cachedBinary(binary);
   const memory = Buffer.from(new WebAssembly.Instance(new WebAssembly.Module(shipped)).exports.memory.buffer);
   const tables = regions(readSources(TARGETS[binary])).filter(({ path }) => path.endsWith('tables.wat'));

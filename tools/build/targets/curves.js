@@ -45,7 +45,7 @@ export const hybridTarget = (
 export default {
   x25519: curveTarget(x25519),
   p256: curveTarget(p256),
-  'hybrid-p256': hybridTarget('p256', p256),
+  'hybrid-p256': { ...hybridTarget('p256', p256), keepsParameters: true },
   p384: curveTarget(p384),
-  'hybrid-p384': hybridTarget('p384', p384, { lattice: 'mlkem1024' }),
+  'hybrid-p384': { ...hybridTarget('p384', p384, { lattice: 'mlkem1024' }), keepsParameters: true },
 };

@@ -6,12 +6,11 @@ import { cacheOf, MATRIX_SEEDS, SIMD_LEMMAS } from './lattice.js';
  * @typedef {import('./common.js').Contract} Contract
  * @typedef {import('./common.js').Buffer} Buffer
  * @typedef {import('./common.js').Call} Call
- * @typedef {{ LEMMAS: import('./common.js').Lemmas, REMEMBER: string[], FIELD?: string[], LOOPS?: string[], TABLE?: Table }} Curve
+ * @typedef {{ LEMMAS: import('./common.js').Lemmas, REMEMBER: string[], FIELD?: string[], LOOPS?: string[] }} Curve
  *
  * @typedef {object} Table That of a peer's point, with which a prepared public key's cache ends.
  * @property {number} size
  * @property {import('./common.js').Assumption} assume Its limbs' ranges. `_prepare` is shown to keep to them, for any point.
- * @property {number} [verdicts] How many more `_encaps_prepared` declassifies.
  */
 
 /** The base point's table is built at first use. @type {Contract['lasting']} */
@@ -38,11 +37,8 @@ export function ecdhContract({ LEMMAS, REMEMBER, FIELD, LOOPS }, pointSize, scal
   };
 }
 
-/** @type {Table} */
-const NO_TABLE = { size: 0, assume() {} };
-
-/** @param {import('../../../js/internal/kem.js').ParameterSet} set @param {number} k @param {number} entries @param {Table} table @returns {Record<string, Call[]>} */
-function hybridCalls({ id, sizes, dkSize }, k, entries, table) {
+/** @param {import('../../../js/internal/kem.js').ParameterSet} set @param {number} k @param {Table} table @returns {Record<string, Call[]>} */
+function hybridCalls({ id, sizes, dkSize }, k, table) {
   const ekSize = 384 * k + 32;
   const pointSize = sizes.publicKey - ekSize;
   const [ekAt, pointAt] = id === CURVE_FIRST ? [pointSize, 0] : [0, ekSize];
@@ -55,7 +51,7 @@ function hybridCalls({ id, sizes, dkSize }, k, entries, table) {
   ].map(input);
   const [newC, key] = [sizes.ciphertext, sizes.sharedKey].map(output);
 
-  const privateCache = cacheOf(entries);
+  const privateCache = cacheOf(k * k);
   /** @type {Buffer} */
   const publicCache = {
     ...input(privateCache.size + table.size),
@@ -85,19 +81,14 @@ function hybridCalls({ id, sizes, dkSize }, k, entries, table) {
     _decaps_seed: [call(2, seed, output(768 * k + 96), c, key)],
     _cache_size: [call(0, 0), call(0, 1)],
     _prepare: [...prepare(1, knownEk, privateCache, 0), ...prepare(2, knownPk, publicCache, 1)],
-    _encaps_prepared: [call(2 + (table.verdicts ?? 0), pk, publicCache, random, newC, key)],
+    _encaps_prepared: [call(2, pk, publicCache, random, newC, key)],
     _decaps_prepared: [call(1, dk, privateCache, c, key)],
   };
 }
 
-/** @param {Curve} curve @param {import('../../../js/internal/kem.js').ParameterSet[]} sets @param {number} [k] @param {number} [entries] Of the matrix, in a cache. @returns {Contract} */
-export function hybridContract(
-  { LEMMAS, REMEMBER, FIELD, LOOPS, TABLE = NO_TABLE },
-  sets,
-  k = 3,
-  entries = k * k,
-) {
-  const calls = sets.map((set) => hybridCalls(set, k, entries, TABLE));
+/** For a hybrid whose theorems assume the curve. @param {Curve & { TABLE: Table }} curve @param {import('../../../js/internal/kem.js').ParameterSet[]} sets @param {number} [k] @returns {Contract} */
+export function hybridContract({ LEMMAS, REMEMBER, FIELD, LOOPS, TABLE }, sets, k = 3) {
+  const calls = sets.map((set) => hybridCalls(set, k, TABLE));
   const shared = Object.keys(LEMMAS).filter((name) => name in SIMD_LEMMAS);
   if (shared.length) throw new Error(`two functions have a lemma under one name: ${shared}`);
   return {

@@ -6,7 +6,6 @@ import { fromLanes, lanesOf, rangeOf, split } from '../values.js';
 /** @typedef {import('../machine.js').FlowMachine} FlowMachine */
 
 const [LIMBS, PAIR, ENTRY] = [20, 80, 240];
-const ROWS_SIZE = 16 * 8 * ENTRY;
 
 /** The most that limb i of a pair of some size may be. @param {number} size @param {number} i */
 const limit = (size, i) => size * (2 ** (i & 2 ? 25 : 26) + 2 ** 16);
@@ -82,12 +81,3 @@ export const LOOPS = [
   'edwards_add',
   'pair_mul',
 ];
-
-/** @type {import('./curves.js').Table} */
-export const TABLE = {
-  size: ROWS_SIZE + 32,
-  assume(machine, at) {
-    for (let offset = 0; offset < ROWS_SIZE; offset += PAIR) assumePair(machine, at + offset, 1);
-  },
-  verdicts: 1,
-};

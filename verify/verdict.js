@@ -1,0 +1,59 @@
+// What the tasks of one binary add up to: the rows of the table that `verify` prints.
+import { CLAIMS } from './theorems.js';
+
+/**
+ * @typedef {import('./tasks.js').Outcome} Outcome
+ * @typedef {{ failure?: string, proved?: string[], assumed?: string[], open?: string[] }} Verdict
+ */
+
+/** @param {import('./theorems.js').Claim} claim @param {import('./machine/decode.js').Place[][]} lists What each k did not reach. @returns {Verdict} */
+function judgeTheorems({ ks, computes, discloses, assumed, assumedFunctions, open = [], dead = {} }, lists) {
+  if (lists.length !== ks.length) return { failure: 'not every theorem was tried' };
+  const missed = lists[0].filter(({ id }) => lists.every((list) => list.some((place) => place.id === id)));
+  const countIn = (/** @type {string} */ name) => missed.filter((place) => place.name === name).length;
+  const excess = missed.find(({ name }) => countIn(name) > (dead[name]?.most ?? 0));
+  if (excess)
+    return { failure: `coverage: in $${excess.name}: no proof reaches an instruction, ${excess.op}` };
+  const exceptions = Object.entries(dead)
+    .filter(([name]) => countIn(name))
+    .map(([name, { why }]) => `no covered call reaches ${countIn(name)} instructions of $${name} (${why})`);
+  return {
+    proved: [
+      `every export computes ${computes} whenever it returns, for all inputs, seeds, addresses and earlier calls`,
+      'constant time',
+      `only ${discloses ? `rho, the verdicts and ${discloses}` : 'rho and the verdicts'} are disclosed`,
+      'wiping',
+      'no stray write, and no trap if the stack has room',
+      ...exceptions,
+      `every ${exceptions.length ? 'other ' : ''}instruction ${assumedFunctions ? 'outside the curve ' : ''}reached`,
+    ],
+    assumed,
+    open: [
+      'that a call returns',
+      "overlapping buffers, and a prepared key with another key's cache",
+      ...open,
+    ],
+  };
+}
+
+/** @param {string} binary @param {Outcome[]} outcomes @returns {Verdict} */
+export function judge(binary, outcomes) {
+  const failed = outcomes.find(({ failure }) => failure);
+  if (failed) return failed;
+  const flow = outcomes.find((outcome) => outcome.flow)?.flow;
+  const claim = CLAIMS[binary];
+  if (!claim) return flow ?? { failure: 'nothing was checked' };
+  const verdict = judgeTheorems(
+    claim,
+    outcomes.flatMap(({ unreached }) => (unreached ? [unreached] : [])),
+  );
+  if (verdict.failure || !claim.assumedFunctions) return verdict;
+  if (!flow) return { failure: "the curve's code was not checked" };
+  // The flow check runs the whole binary, but only what it says of the curve is news.
+  const limits = flow.open.filter((text) => !/dead instructions|^matrix seeds/.test(text));
+  return {
+    ...verdict,
+    proved: [...(verdict.proved ?? []), `of the curve's code, by the flow check: ${flow.proved.join('; ')}`],
+    open: [...(verdict.open ?? []), ...limits.map((text) => `of the curve's code: ${text}`)],
+  };
+}
