@@ -8,6 +8,7 @@ import { Worker } from 'node:worker_threads';
 import { cachedBinary } from '../tools/build/cache.js';
 import { readBinary } from '../tools/build/shipped.js';
 import { TARGETS } from '../tools/build/targets.js';
+import { nistCurveOf } from './tasks.js';
 import { CLAIMS } from './theorems.js';
 import { judge } from './verdict.js';
 
@@ -66,7 +67,7 @@ const log = (/** @type {string} */ text) =>
 
 /** Runs a task in a thread of its own, which frees its memory afterwards. @param {Task} task @returns {Promise<Outcome>} */
 function inThread(task) {
-  const label = 'k' in task ? `${task.binary}.wasm, k = ${task.k}` : `${task.binary}.wasm`;
+  const label = `${task.binary}.wasm, ${'k' in task ? `k = ${task.k}` : task.kind}`;
   log(`${label}: ${'k' in task ? 'proving the lemmas, with the first export' : 'started'}`);
   const resourceLimits = 'k' in task ? { maxOldGenerationSizeMb: HEAP_MB } : {};
   const worker = new Worker(new URL('tasks.js', import.meta.url), { workerData: { task }, resourceLimits });
@@ -110,9 +111,9 @@ const bytesOf = (/** @type {string} */ binary) => given ?? readBinary(`${binary}
 const tasks = [];
 for (const binary of binaries) {
   if (!WHOLLY_PROVED.includes(binary)) tasks.push({ kind: 'flow', binary });
-  if (!CLAIMS[binary]) continue;
   const file = { binary, bytes: bytesOf(binary), named: (await cachedBinary(binary)).named };
-  for (const k of [...CLAIMS[binary].ks].reverse()) tasks.push({ kind: 'theorems', k, ...file });
+  if (nistCurveOf(binary)) tasks.push({ kind: 'field', ...file });
+  for (const k of [...(CLAIMS[binary]?.ks ?? [])].reverse()) tasks.push({ kind: 'theorems', k, ...file });
 }
 // No other binary has the scalar back end, whose comments state bounds too.
 if (!chosen.length) tasks.push({ kind: 'flow', binary: 'mlkem-scalar' });

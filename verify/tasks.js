@@ -3,22 +3,28 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { regions } from '../tools/build/regions.js';
 import { readSources } from '../tools/build/sources.js';
 import { TARGETS } from '../tools/build/targets.js';
+import { proveNistField } from './curves/nist-field.js';
 import { decode, functionNames, unreached } from './machine/decode.js';
-import { Failure } from './machine/failure.js';
+import { Failure, fail } from './machine/failure.js';
 import { prover } from './proof/prove.js';
 import { CLAIMS } from './theorems.js';
 
 /**
  * @typedef {{ binary: string, bytes: Uint8Array, named: Uint8Array }} Given `named` is our own build.
- * @typedef {Given & { kind: 'theorems', k: number } | { kind: 'flow', binary: string }} Task
+ * @typedef {Given & ({ kind: 'theorems', k: number } | { kind: 'field' }) | { kind: 'flow', binary: string }} Task
  * @typedef {object} Outcome
  * @property {string} [failure]
  * @property {import('./machine/decode.js').Place[]} [unreached]
+ * @property {string[]} [field] What was proved of a NIST curve's field.
  * @property {{ proved: string[], open: string[], reachedBounds: string[] }} [flow]
  */
 
 /** The binaries that theorems.js is about. */
 export const WITH_THEOREMS = Object.keys(CLAIMS);
+
+/** The NIST curve that a binary has, if any. @param {string} binary */
+export const nistCurveOf = (binary) =>
+  /** @type {const} */ (['p256', 'p384']).find((curve) => binary.endsWith(curve));
 
 /** @param {string} binary @returns {import('./proof/prove.js').Hints} */
 export const hintsFor = (binary) => ({
@@ -48,6 +54,12 @@ async function perform(task) {
   try {
     if (task.kind === 'theorems')
       return { unreached: proveTheorems(task, (exported) => parentPort?.postMessage({ exported })) };
+    if (task.kind === 'field') {
+      const curve = nistCurveOf(task.binary) ?? fail('correctness', 'it has no NIST curve');
+      return {
+        field: proveNistField(decode(task.bytes, functionNames(task.named)), hintsFor(task.binary), curve),
+      };
+    }
     const { checkFlow } = await import('./flow/verify.js');
     return { flow: await checkFlow(task.binary) };
   } catch (error) {

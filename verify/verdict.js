@@ -42,7 +42,9 @@ export function judge(binary, outcomes) {
   if (failed) return failed;
   const flow = outcomes.find((outcome) => outcome.flow)?.flow;
   const claim = CLAIMS[binary];
-  if (!claim) return flow ?? { failure: 'nothing was checked' };
+  const field = outcomes.flatMap((outcome) => outcome.field ?? []);
+  if (!claim)
+    return flow ? { ...flow, proved: [...field, ...flow.proved] } : { failure: 'nothing was checked' };
   const verdict = judgeTheorems(
     claim,
     outcomes.flatMap(({ unreached }) => (unreached ? [unreached] : [])),
@@ -53,7 +55,11 @@ export function judge(binary, outcomes) {
   const limits = flow.open.filter((text) => !/dead instructions|^matrix seeds/.test(text));
   return {
     ...verdict,
-    proved: [...(verdict.proved ?? []), `of the curve's code, by the flow check: ${flow.proved.join('; ')}`],
+    proved: [
+      ...(verdict.proved ?? []),
+      ...field,
+      `of the curve's code, by the flow check: ${flow.proved.join('; ')}`,
+    ],
     open: [...(verdict.open ?? []), ...limits.map((text) => `of the curve's code: ${text}`)],
   };
 }

@@ -8,7 +8,7 @@ import { split } from '../values.js';
  * @param {number} topBits Of p, in the last limb.
  * @param {number} pointSize In a row.
  * @param {number} rows In a table.
- * @returns {import('./curves.js').Curve}
+ * @returns {import('./curves.js').Curve & { TABLE: import('./curves.js').Table }}
  */
 function curve(limbs, bits, topBits, pointSize, rows) {
   const low = between(0, 2 ** bits - 1);
