@@ -19,9 +19,6 @@ import { CLAIMS } from './theorems.js';
  * @property {{ proved: string[], open: string[], reachedBounds: string[] }} [flow]
  */
 
-/** The binaries that theorems.js is about. */
-export const WITH_THEOREMS = Object.keys(CLAIMS);
-
 /** The NIST curve that a binary has, if any. @param {string} binary */
 export const nistCurveOf = (binary) =>
   /** @type {const} */ (['p256', 'p384']).find((curve) => binary.endsWith(curve));
