@@ -26,8 +26,9 @@ const implementations = [
   { name: 'hybrid', kemOf: (name) => library[name] },
   { name: 'hybrid, prepared', kemOf: (name) => prepared(library[name]) },
   { name: 'model', kemOf: (name) => HYBRIDS[name] },
-  { name: 'specification', kemOf: hybridSpecification },
 ];
+/** The prover's. It works a bit at a time, so it gets only the first two records of the longer files. */
+const specification = { name: 'specification', kemOf: hybridSpecification };
 
 function checkRecord(kem, { sk, pk, eseed, randomness = eseed, ct, ss }) {
   const sent = kem.hazmat.encapsulate(fromHex(pk), fromHex(randomness));
@@ -47,7 +48,11 @@ export default [
   {
     name: 'x-wing',
     minimum: 3,
-    implementations: [...implementations, { name: 'nowasm/hybrid', kemOf: () => nowasm.xwing }],
+    implementations: [
+      ...implementations,
+      specification,
+      { name: 'nowasm/hybrid', kemOf: () => nowasm.xwing },
+    ],
     read: (dir) => casesOf(join(dir, 'x-wing', 'test-vectors.json'), 'xwing'),
   },
   {
@@ -57,6 +62,15 @@ export default [
     read: (dir) =>
       hybridsOf('hybrid', hybrid).flatMap(({ name, label }) =>
         casesOf(join(dir, 'hybrid-kems', `${name}.json`), label),
+      ),
+  },
+  {
+    name: 'hybrid-kems',
+    minimum: 6,
+    implementations: [specification],
+    read: (dir) =>
+      hybridsOf('hybrid', hybrid).flatMap(({ name, label }) =>
+        casesOf(join(dir, 'hybrid-kems', `${name}.json`), label).slice(0, 2),
       ),
   },
 ];

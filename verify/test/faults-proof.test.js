@@ -130,8 +130,8 @@ const FAULTS = {
     [
       [
         'common/bulk',
-        '(memory.fill (global.get $secrets_start)',
-        '(memory.fill (i32.add (global.get $secrets_start) (i32.const 16))',
+        /\(memory.fill \(global.get \$secrets_start\) \(i32.const 0\)\s+(.*)\)\)\n/,
+        '(memory.fill (i32.add (global.get $secrets_start) (i32.const 16)) (i32.const 0) (i32.sub $1 (i32.const 16))))',
       ],
     ],
     /^wiping: .*in MATRIX/,

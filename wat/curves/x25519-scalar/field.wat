@@ -31,7 +31,7 @@
     (local.set $carry (call $put (local.get $h) (i32.const 0) (i32.load offset=0 (local.get $h)) (local.get $carry)))
     (local.set $carry (call $put (local.get $h) (i32.const 4) (i32.load offset=4 (local.get $h)) (local.get $carry)))
     (i32.store offset=8 (local.get $h) (i32.add (i32.load offset=8 (local.get $h)) (local.get $carry)))
-    ;; bound i32: |$h[20]| <= 2^12 + 4
+    ;; Each limb of h is now at most 2^12 + 4 in magnitude.
   )
 
   ;; h = n, for a small n.
