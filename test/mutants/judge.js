@@ -16,7 +16,7 @@ import { checkHybridAnswer } from '../support/hybrid-answers.js';
 import { checkKnownAnswer } from '../support/known-answers.js';
 import { loadLatticeVectors, loadVectors } from '../support/vectors.js';
 import { batchesFor } from './batches.js';
-import { link, targetsOf } from './link.js';
+import { build, link, targetsOf } from './link.js';
 import { LATTICES } from './mutate.js';
 
 // Limits for endless loops, far above what a working binary needs.
@@ -68,8 +68,12 @@ export function tryKnownAnswers(path, module, targets = targetsOf(path), timeout
 
 /** The first test that fails, if one does. */
 export async function trySuites(path, text, targets = targetsOf(path), exportsOnly = false) {
+  // Linked in the engine, a curve is too slow for its suites.
+  const built = {};
+  for (const target of targets.filter((name) => !LATTICES.includes(name)))
+    built[target] = [...(await build(target, path, text)).shipped];
   for (const suites of batchesFor(path, targets, exportsOnly)) {
-    const failure = await tryBatch({ path, text, targets, suites });
+    const failure = await tryBatch({ path, text, targets, suites, built });
     if (failure) return failure;
   }
 }
@@ -79,7 +83,7 @@ async function tryBatch(job) {
   const script = fileURLToPath(new URL('suites.js', import.meta.url));
   const child = spawn(process.execPath, ['--test-reporter=tap', script], {
     stdio: ['pipe', 'pipe', 'inherit'],
-    // The curves' suites take ten minutes in full, and their short form has the same edge cases.
+    // The curves' suites are slow in full, and their short form has the same edge cases.
     env: { ...process.env, FULL_TESTS: LATTICES.includes(job.targets[0]) ? '1' : '' },
     timeout: SUITES_MS,
   });

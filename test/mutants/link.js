@@ -1,5 +1,6 @@
 // Links a binary in the engine with one file changed. Each unchanged file is compiled once.
 import { assemble } from '../../tools/build/assemble.js';
+import { buildBinary } from '../../tools/build/link.js';
 import { TARGETS } from '../../tools/build/targets.js';
 import { LATTICES, SOURCES } from './mutate.js';
 
@@ -27,3 +28,10 @@ export function link(target, path, module) {
   }
   return Object.fromEntries(TARGETS[target].exports.map((name) => [name, all[name]]));
 }
+
+/** `target` as it would ship with `text` in place of the file at `path`. */
+export const build = (target, path, text) =>
+  buildBinary(
+    SOURCES[target].map((source) => (source.path === path ? { ...source, text } : source)),
+    TARGETS[target],
+  );

@@ -1,11 +1,8 @@
 // npm test -- prover-mutants [--count N] [--seed TEXT] [--file PART_OF_A_PATH] [--only N,N]: the prover must refuse every
 // mutant that changes a result. One that it proves in each binary is run against the engine, which must find no fault.
 import { Worker } from 'node:worker_threads';
-import { buildBinary } from '../../tools/build/link.js';
-import { TARGETS } from '../../tools/build/targets.js';
 import { tryKnownAnswers, trySuites } from './judge.js';
-import { targetsOf } from './link.js';
-import { SOURCES } from './mutate.js';
+import { build, targetsOf } from './link.js';
 import { printTally, readOptions, sample } from './sample.js';
 
 const options = readOptions('200');
@@ -42,8 +39,7 @@ for (const { number, id, path, text, module } of sample(options, (path) => prove
   const binaries = provedWith(path);
   let failure;
   for (const binary of binaries) {
-    const sources = SOURCES[binary].map((source) => (source.path === path ? { ...source, text } : source));
-    const { shipped: bytes, named } = await buildBinary(sources, TARGETS[binary]);
+    const { shipped: bytes, named } = await build(binary, path, text);
     failure = await refusal({ binary, bytes, named });
     if (failure) break;
   }

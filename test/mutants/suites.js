@@ -1,4 +1,4 @@
-// Runs the ordinary suites on a mutant, which it reads from standard input as { path, text, targets, suites }.
+// Runs the ordinary suites on a mutant, which it reads from standard input as { path, text, targets, suites, built }.
 // They get its text when they read that file, and its exports when they instantiate a binary that has it.
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
@@ -7,7 +7,7 @@ import { readBinary } from '../support/binaries.js';
 import { focus } from '../support/focus.js';
 import { compile, link } from './link.js';
 
-const { path, text, targets, suites } = await json(process.stdin);
+const { path, text, targets, suites, built } = await json(process.stdin);
 const mutated = path && compile({ path, text });
 focus(targets);
 
@@ -28,7 +28,8 @@ WebAssembly.Module = class extends Module {
 WebAssembly.Instance = class {
   constructor(module, imports) {
     const target = targetOf.get(module);
-    this.exports = target ? link(target, path, mutated) : new Instance(module, imports).exports;
+    if (built[target]) this.exports = new Instance(new Module(Uint8Array.from(built[target]))).exports;
+    else this.exports = target ? link(target, path, mutated) : new Instance(module, imports).exports;
   }
 };
 
