@@ -7,15 +7,11 @@ import { parseArgs } from 'node:util';
 import { Worker } from 'node:worker_threads';
 import { cachedBinary } from '../tools/build/cache.js';
 import { readBinary } from '../tools/build/shipped.js';
-import { TARGETS } from '../tools/build/targets.js';
-import { nistCurveOf } from './tasks.js';
+import { BINARIES, nistCurveOf } from './tasks.js';
 import { CLAIMS } from './theorems.js';
 import { judge } from './verdict.js';
 
 /** @typedef {import('./tasks.js').Outcome} Outcome @typedef {import('./tasks.js').Task} Task */
-
-/** The checker knows no floating point. That binary is only the source of `nowasm/hybrid`. */
-const BINARIES = Object.keys(TARGETS).filter((name) => name !== 'xwing-doubles');
 
 /** Their theorems assume nothing of their code, so any file can be judged as one of them. */
 const WHOLLY_PROVED = Object.keys(CLAIMS).filter((name) => !CLAIMS[name].assumedFunctions);

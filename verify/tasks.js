@@ -19,6 +19,9 @@ import { CLAIMS } from './theorems.js';
  * @property {{ proved: string[], open: string[], reachedBounds: string[] }} [flow]
  */
 
+/** The checker knows no floating point. That binary is only the source of `nowasm/hybrid`. */
+export const BINARIES = Object.keys(TARGETS).filter((name) => name !== 'xwing-doubles');
+
 /** The NIST curve that a binary has, if any. @param {string} binary */
 export const nistCurveOf = (binary) =>
   /** @type {const} */ (['p256', 'p384']).find((curve) => binary.endsWith(curve));

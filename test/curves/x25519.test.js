@@ -6,6 +6,7 @@ import { fromBytes, x25519 as model, P, power, toBytes } from '../../model/rfc77
 import { instantiate, readSources } from '../../tools/build/assemble.js';
 import { TARGETS } from '../../tools/build/targets.js';
 import { seeded } from '../../tools/seeded.js';
+import { nearlyZeroExchanges } from '../support/curve-inputs.js';
 
 const bytes = (text) => Uint8Array.from(Buffer.from(text, 'hex'));
 const NINE = toBytes(9n);
@@ -102,6 +103,20 @@ test('every encoding of a point of low order is ERR_PUBLIC_KEY', () => {
     for (const point of [u, u + 2n ** 255n].map(toBytes)) {
       assert.deepEqual(model(scalar, point), new Uint8Array(32));
       assert.throws(() => x25519.sharedSecret(scalar, point), { code: 'ERR_PUBLIC_KEY' });
+    }
+  }
+});
+
+test('a secret that is zero in all bytes but one is not taken for low order, on either back end', () => {
+  const exchanges = nearlyZeroExchanges();
+  for (const target of ['xwing', 'xwing-scalar']) {
+    const { map, curve } = instantiate(readSources(TARGETS[target]));
+    const memory = new Uint8Array(map.memory.buffer);
+    const [k, u, out] = [0, 32, 64].map((at) => map.io_start.value + at);
+    for (const { scalar, point, secret } of exchanges) {
+      memory.set([...scalar, ...point], k);
+      assert.equal(curve.multiply(out, k, u), 0);
+      assert.deepEqual(memory.slice(out, out + 32), secret);
     }
   }
 });

@@ -17,7 +17,7 @@ const LATTICE_SUITES = {
 
 const CURVE_SUITES = {
   'curves/x25519-field': /x25519\//,
-  'curves/x25519': /x25519\//,
+  'curves/x25519': /x25519\/|curve\.wat/,
   'curves/x25519-scalar': /x25519-scalar/,
   'curves/nist-kernels': /nist|p256|p384/,
   'curves/nist': /nist|p256|p384/,

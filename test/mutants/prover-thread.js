@@ -5,6 +5,7 @@ import { decode, functionNames } from '../../verify/machine/decode.js';
 import { Failure } from '../../verify/machine/failure.js';
 import { lemmasOf, prover } from '../../verify/proof/prove.js';
 import { hintsFor } from '../../verify/tasks.js';
+import { CLAIMS } from '../../verify/theorems.js';
 
 /** For speed, a lemma serves every mutant that leaves its function, and all that it calls, unchanged. No table is mutated. */
 const lemmas = new Map();
@@ -30,7 +31,7 @@ function failureOf({ binary, bytes, named }) {
       return [func, lemmas.get(key) ?? keeping];
     });
     const prove = prover(module, hints, new Map(shared));
-    for (const k of [2, 3, 4]) prove(k, () => {});
+    for (const k of CLAIMS[binary].ks) prove(k, () => {});
   } catch (error) {
     if (error instanceof Failure) return error.describe();
     throw error;

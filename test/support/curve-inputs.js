@@ -2,6 +2,7 @@
 import { concat } from '../../model/fips203.js';
 import { P256, P384, X25519 } from '../../model/hybrid.js';
 import { p256, p384 } from '../../model/nist.js';
+import { toBytes, x25519 } from '../../model/rfc7748.js';
 import { flipBit, fromHex } from './bytes.js';
 
 const P25519 = 2n ** 255n - 19n;
@@ -61,3 +62,26 @@ export const ODD_POINTS = new Map([
   [P256, oddPoints(p256)],
   [P384, oddPoints(p384)],
 ]);
+
+/**
+ * For each byte, an X25519 scalar and point whose secret is zero in all the others. Two clamped scalars that are inverses
+ * modulo the order undo each other, on a point of that order.
+ */
+export function nearlyZeroExchanges() {
+  const order = 2n ** 252n + 27742317777372353535851937790883648493n;
+  const inverse = (a, m) => (a === 1n ? 1n : (1n + m * (a - inverse(m % a, a))) / a);
+  let [k, undoing] = [2n ** 254n, 0n];
+  while (undoing >> 254n !== 1n) {
+    k += 8n;
+    undoing = 8n * inverse((8n * k) % order, order);
+  }
+  const scalar = toBytes(k);
+  return Array.from({ length: 32 }, (_, place) => {
+    for (let byte = 2n; byte < 128n; byte++) {
+      const secret = toBytes(byte << BigInt(8 * place));
+      const point = x25519(toBytes(undoing), secret);
+      if (x25519(scalar, point).every((x, i) => x === secret[i])) return { scalar, point, secret };
+    }
+    throw new Error(`no point of prime order has only byte ${place}`);
+  });
+}

@@ -13,7 +13,7 @@ import { BASE_U, decodeScalar25519, F } from './rfc7748.js';
 
 /** `verify` prints these. Each is used once, below. */
 export const ASSUMED = [
-  'the Edwards formulas are the group law, with no exception (RFC 8032, section 5.1.4; Hisil, Wong, Carter and Dawson, 2008)',
+  'the Edwards formulas are the group law, with no exception (RFC 8032, section 5.1.4)',
   "the map between Curve25519 and edwards25519 keeps that law and is defined unless u = 0, where X25519 gives 0; the ladder gives a multiple's u (RFC 7748, sections 4.1 and 5)",
   'the base point has a prime order above 2^252 (RFC 7748, section 4.1)',
 ];

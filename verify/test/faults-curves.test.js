@@ -1,0 +1,140 @@
+// Faults put into X-Wing's real sources, which the prover must refuse, naming the rule and the function.
+import { test } from 'node:test';
+import { assertRefused, buildWith } from './planted.js';
+
+const [SIMD, SCALAR] = ['curves/x25519', 'curves/x25519-scalar'];
+
+/** By binary and name: the export to prove, the change, and what the prover must say. */
+const FAULTS = {
+  xwing: {
+    'a dropped carry': [
+      '_decaps_prepared',
+      [
+        `${SIMD}/carry`,
+        '(call $carried (call $keep26 (local.get $h6)) (local.get $h5) (i32.const 25))',
+        '(call $keep26 (local.get $h6))',
+      ],
+      /^correctness: in \$pair_mul\b.*output 1 of 2 is not/,
+    ],
+    'a factor that is one bit too large': [
+      'xwing_keygen',
+      [
+        `${SIMD}/edwards`,
+        '(call $mul (global.get $X) (global.get $F) (global.get $E))',
+        '(call $mul (global.get $X) (global.get $E) (global.get $F))',
+      ],
+      /^correctness: in \$pair_mul, called by \$edwards_end, called by \$edwards_double\b.*limb 0 must lie/,
+    ],
+    'an encoding that is wrong for negative limbs': [
+      '_decaps_prepared',
+      [
+        `${SIMD}/encoding`,
+        '(call $ripple (local.get $f) (call $ripple (local.get $f) (i32.const 0)))',
+        '(call $ripple (local.get $f) (i32.const 0))',
+      ],
+      /^correctness: in \$fe_encode\b/,
+    ],
+    'an inversion with a wrong exponent': [
+      '_decaps_prepared',
+      [`${SIMD}/power`, '(i32.const 5) (global.get $ELEVENTH)', '(i32.const 5) (global.get $ONES_5)'],
+      /^correctness: in \$pair_invert\b/,
+    ],
+    'the Edwards form of a point that may lie on the twist': [
+      '_encaps_prepared',
+      [
+        `${SIMD}/curve`,
+        '(then (local.set $table (global.get $NO_TABLE)))',
+        '(then (call $clamp (local.get $scalar)))',
+      ],
+      /^correctness: in \$x25519_both\b.*may not be that of a point on the curve/,
+    ],
+    'a skipped last ladder bit': [
+      '_decaps_prepared',
+      [`${SIMD}/ladder`, '(br_if $bits (i32.ge_s', '(br_if $bits (i32.gt_s'],
+      /^correctness: in \$x25519\b.*not X25519's/,
+    ],
+    'a missing clamp': [
+      '_decaps_prepared',
+      [`${SIMD}/curve`, '(i32.const 127)) (i32.const 64))', '(i32.const 127)) (i32.const 0))'],
+      /^correctness: in \$x25519\b.*not X25519's/,
+    ],
+    'one wrong table entry': [
+      'xwing_keygen',
+      [
+        `${SIMD}/table`,
+        '(call $edwards_hold)\n      (call $copy_pairs',
+        '(if (i32.eq (local.get $at) (i32.const 24000)) (then (call $scale (global.get $T) (i32.const -1) (global.get $T)))) $&',
+      ],
+      /^correctness: in \$fill_table\b.*entry for 0x50{48} times/,
+    ],
+    'digits that do not sum to the scalar': [
+      'xwing_keygen',
+      [
+        `${SIMD}/comb`,
+        '(i32.and (local.get $five_bits) (i32.const 1))',
+        '(i32.and (local.get $five_bits) (i32.ne (local.get $n) (i32.const 40)))',
+      ],
+      /^correctness: in \$base_multiply\b.*not X25519's/,
+    ],
+    'a masked read that misses the last entry': [
+      'xwing_keygen',
+      [`${SIMD}/comb`, '(br_if $entries (i32.le_u', '(br_if $entries (i32.lt_u'],
+      /^correctness: in \$load_addend\b/,
+    ],
+    'a branch on a digit': [
+      'xwing_keygen',
+      [
+        `${SIMD}/comb`,
+        '    (local.set $negative',
+        '(if (i32.eqz (local.get $left)) (then (call $edwards_hold))) $&',
+      ],
+      /^constant time: in \$load_addend\b/,
+    ],
+    "a secret left in the base point's table": [
+      'xwing_keygen',
+      [
+        `${SIMD}/curve`,
+        '(call $comb (global.get $OWN) (global.get $CURVE_TABLE))',
+        '$& (i32.store8 offset=30720 (global.get $CURVE_TABLE) (i32.load8_u offset=9 (global.get $SCALAR)))',
+      ],
+      /^correctness: in \$base_multiply\b.*not left complete/,
+    ],
+  },
+  'xwing-scalar': {
+    'a limb that can overflow by one bit': [
+      '_decaps_prepared',
+      [
+        `${SCALAR}/ladder`,
+        '(call $scale (global.get $z_2) (global.get $a24) (global.get $E))',
+        '(call $scale (global.get $z_2) (i32.const 243330) (global.get $E))',
+      ],
+      /^correctness: in \$\w+.*can overflow 32 bits/,
+    ],
+    'an encoding that is wrong only from p to 2^255 - 1': [
+      '_decaps_prepared',
+      [
+        `${SCALAR}/field`,
+        /\(local.set \$n \(call \$ripple \(local.get \$f\) \(i32.const 1\)\)\).*\n.*\n/,
+        '\n',
+      ],
+      /^correctness: in \$fe_encode\b.*can be p or more/,
+    ],
+    'swapped inputs to the combiner': [
+      '_decaps_prepared',
+      ['hybrid/combine', /(\(call \$absorb \(local.get \$ephemeral_point\).*)\n(.*)/, '$2\n$1'],
+      /^correctness: .*differs from the specification's/,
+    ],
+    'a missing low-order check': [
+      '_decaps_prepared',
+      [`${SCALAR}/curve`, /\(i64.eqz \(i64.or.*\n.*/, '(i32.const 0))'],
+      /^correctness: .*returns 0 in place of 4/,
+    ],
+  },
+};
+
+for (const [binary, faults] of Object.entries(FAULTS)) {
+  for (const [name, [exported, change, report]] of Object.entries(faults)) {
+    test(`${binary}: the prover refuses ${name}`, async () =>
+      assertRefused(binary, await buildWith(binary, [change]), report, [exported]));
+  }
+}
