@@ -16,7 +16,17 @@ const FAULTS = {
       ],
       /^correctness: in \$pair_mul\b.*output 1 of 2 is not/,
     ],
-    'a factor that is one bit too large': [
+    // The same product over the integers, but 38 times a sum of limbs needs 33 bits.
+    'a limb that can overflow by one bit': [
+      '_decaps_prepared',
+      [
+        `${SIMD}/product`,
+        '(local.get $d3) (local.get $w4))',
+        '(local.get $f3) (call $times2 (local.get $w4)))',
+      ],
+      /^correctness: in \$pair_square\b.*can overflow 32 bits/,
+    ],
+    'a factor that is too large for a product': [
       'xwing_keygen',
       [
         `${SIMD}/edwards`,
@@ -101,15 +111,6 @@ const FAULTS = {
     ],
   },
   'xwing-scalar': {
-    'a limb that can overflow by one bit': [
-      '_decaps_prepared',
-      [
-        `${SCALAR}/ladder`,
-        '(call $scale (global.get $z_2) (global.get $a24) (global.get $E))',
-        '(call $scale (global.get $z_2) (i32.const 243330) (global.get $E))',
-      ],
-      /^correctness: in \$\w+.*can overflow 32 bits/,
-    ],
     'an encoding that is wrong only from p to 2^255 - 1': [
       '_decaps_prepared',
       [
