@@ -9,8 +9,8 @@
 //
 //   1. The call does not trap, if the engine's stack has room for 8,192 values.
 //   2. No branch, address, select, shift count, swizzle index or popcnt depends on anything but the arguments, the
-//      matrix seed `rho`, whether each check failed, and what the theorem `discloses`. There is no division. Nothing
-//      but those and constants is stored at the addresses of our map's DECLASSIFIED slots.
+//      matrix seed `rho`, whether each check failed, whether the base point's table is there yet, and what the theorem
+//      `discloses`. There is no division. Nothing but those and constants is stored at the addresses of our map's DECLASSIFIED slots.
 //   3. It writes only to its outputs, the globals and its scratch, which lies between its tables and the caller's range.
 //
 // If it returns, which is not proved, because nobody knows that SampleNTT ends for every seed, then:
@@ -80,7 +80,7 @@ function xwingClaim(isSimd) {
   };
   const binary = { keepsMatrix: isSimd, preparation };
   return {
-    computes: 'X-Wing or X25519MLKEM768 (FIPS 203 and RFC 7748)',
+    computes: 'X-Wing or X25519MLKEM768 (FIPS 203 and RFC 7748), with a low-order check,',
     ks: [3],
     theorems: () => [
       ...hybridTheorems(HASHED, hybrids.xwing, { ...binary, hasAbi: true }),

@@ -11,7 +11,7 @@ const section = page.split('\n## ').find((text) => text.startsWith('Proved, assu
 /** Without what differs between a page and a terminal. */
 const plain = (text) =>
   text
-    .replace(/^P-\d+: |`|[.,]$/g, '')
+    .replace(/^P-\d+: |[`$]|[.,]$/g, '')
     .replace(/\s+/g, ' ')
     .toLowerCase();
 

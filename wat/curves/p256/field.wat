@@ -152,7 +152,7 @@
   ;; Does nothing but state, for the proofs, that a has size 1 and is well below 2p in magnitude.
   (func $require_small (export "require_small") (param $a i32)
     ;; bound i32: |$a[9]| <= 2^29 - 1
-    (local.set $a (i32.add (local.get $a) (i32.const 32))) ;; = 4 * 8
+    (local.set $a (i32.add (local.get $a) (i32.const 32))) ;; 8 limbs on
     ;; bound i32: |$a[1]| <= 3 * 2^23
   )
 

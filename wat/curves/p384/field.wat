@@ -191,7 +191,7 @@
   ;; Does nothing but state, for the proofs, that a has size 1 and is well below 2p in magnitude.
   (func $require_small (export "require_small") (param $a i32)
     ;; bound i32: |$a[14]| <= 2^28 - 1
-    (local.set $a (i32.add (local.get $a) (i32.const 52))) ;; = 4 * 13
+    (local.set $a (i32.add (local.get $a) (i32.const 52))) ;; 13 limbs on
     ;; bound i32: |$a[1]| <= 3 * 2^19
   )
 
