@@ -1,6 +1,7 @@
 // What the hash functions share: their arguments, and streams.
 import { KemError } from './errors.js';
 import { isData, kindOf, refuseExtra, toAnyBytes } from './input.js';
+import { encodeUtf8 } from './utf8.js';
 
 /** @typedef {import('./types.js').Bytes} Bytes */
 /** @typedef {import('./instance.js').Access} Access */
@@ -21,7 +22,7 @@ export const CHUNK = 32768;
 
 /** @param {unknown} value @param {string} name */
 export const toData = (value, name) =>
-  typeof value === 'string' ? new TextEncoder().encode(value) : toAnyBytes(value, name, 'a string, ');
+  typeof value === 'string' ? encodeUtf8(value) : toAnyBytes(value, name, 'a string, ');
 
 /** Encodings that change nothing: of a string, and of bytes, for which Node's streams pass one. */
 const IDLE_FOR_TEXT = /^utf-?8$/i;
