@@ -2,9 +2,7 @@
 import { rowsWith } from '../internal/kems.js';
 import { quoted, unsupported } from './refuse.js';
 
-/** @typedef {import('../internal/kems.js').Row & { oid: string }} Row */
-
-const rows = () => /** @type {Row[]} */ (rowsWith('oid'));
+/** @typedef {import('../internal/kems.js').Row} Row */
 
 /** Keys that get mistaken for ours. @type {[RegExp, string][]} */
 const OTHERS = [
@@ -27,15 +25,15 @@ function allow(row, only = row.name) {
 
 /** @param {string} oid @param {string} [only] */
 export function rowOfOid(oid, only) {
-  const row = rows().find((candidate) => candidate.oid === oid);
+  const row = rowsWith('oid').find((candidate) => candidate.oid === oid);
   if (row) return allow(row, only);
   const other = OTHERS.find(([pattern]) => pattern.test(oid));
   throw unsupported(other ? `${other[1]} key` : `a key with the unknown OID ${oid}`, only);
 }
 
-/** @param {unknown} alg A KEM's name, alone or with its key wrap. @param {string} [only] */
+/** @param {unknown} alg A KEM's name, or another that JWKs give it. @param {string} [only] */
 export function rowOfAlg(alg, only) {
-  const row = rows().find(({ name, keyWrap }) => alg === name || (keyWrap && alg === `${name}+${keyWrap}`));
+  const row = rowsWith('jwk').find(({ name, jwk }) => alg === name || jwk?.some((other) => other === alg));
   if (row) return allow(row, only);
   throw unsupported(`a JWK whose "alg" is ${quoted(alg)}`, only);
 }

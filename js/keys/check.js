@@ -24,7 +24,7 @@ function samePrivateKey(kem, a, b) {
   return same;
 }
 
-/** @param {Kem} kem @param {Uint8Array} derived A private key's public key. @param {Uint8Array} [stated] The one beside it. */
+/** @param {{ name: string }} kem @param {Uint8Array} derived A private key's public key. @param {Uint8Array} [stated] The one beside it. */
 export function checkMatch(kem, derived, stated) {
   if (!stated || equal(derived, stated)) return;
   throw new KemError('ERR_PRIVATE_KEY', `the ${kem.name} private key does not match its public key`);

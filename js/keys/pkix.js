@@ -1,7 +1,9 @@
 // SubjectPublicKeyInfo (RFC 5280) and PKCS#8 (RFC 5958, RFC 9935), for `keys` and `subtle`. A reader takes the
 // fields of the outer SEQUENCE, and returns views of them.
+import { KemError } from '../internal/errors.js';
 import { MLKEM_SETS } from '../internal/mlkem-sets.js';
 import { rowOfAlg, rowOfOid } from './algorithms.js';
+import { checkMatch } from './check.js';
 import {
   BIT_STRING,
   beginsWith,
@@ -52,15 +54,32 @@ export function readSpki(fields, only) {
   return { algorithm: readAlgorithm(fields[0], only).name, publicKey: readBits(fields[1]) };
 }
 
-/** An ML-KEM private key, whose tag tells its form. @param {Uint8Array} bytes */
-function readForms(bytes) {
-  // No form has the length of a bare seed or a bare expanded key.
-  if (MLKEM_SETS.some(({ sizes, dkSize }) => bytes.length === sizes.privateKey || bytes.length === dkSize)) {
-    throw malformed('the private key is raw bytes, in none of the forms of RFC 9935');
+/**
+ * A key that has no tag of its own, told by its length: a seed, an expanded key, or that and its public key.
+ * Any set's lengths will do here, since `checkParts` has the better message for those of another.
+ * @param {Uint8Array} bytes @returns {Omit<KeyParts, 'algorithm'> | undefined}
+ */
+function readBare(bytes) {
+  const { length } = bytes;
+  for (const { sizes, dkSize } of MLKEM_SETS) {
+    if (length === sizes.privateKey) return { seed: bytes };
+    if (length === dkSize) return { expanded: bytes };
+    if (length === dkSize + sizes.publicKey)
+      return { expanded: bytes.subarray(0, dkSize), publicKey: bytes.subarray(dkSize) };
   }
+}
+
+/**
+ * An ML-KEM private key in a form of RFC 9935, or as it was written before: bare, or in an OCTET STRING.
+ * No form has the length of a bare key, whose bytes are therefore never taken for tags.
+ * @param {Uint8Array} bytes @returns {Omit<KeyParts, 'algorithm'>}
+ */
+function readForms(bytes) {
+  const bare = readBare(bytes);
+  if (bare) return bare;
   const form = readElements(bytes);
   if (hasTags(form, SEED)) return { seed: form[0].body };
-  if (hasTags(form, OCTET_STRING)) return { expanded: form[0].body };
+  if (hasTags(form, OCTET_STRING)) return readBare(form[0].body) ?? { expanded: form[0].body };
   const both = hasTags(form, SEQUENCE) ? readElements(form[0].body) : [];
   if (hasTags(both, OCTET_STRING, OCTET_STRING)) return { seed: both[0].body, expanded: both[1].body };
   throw malformed('the private key is not in the seed, expanded or both form of RFC 9935');
@@ -70,21 +89,24 @@ function readForms(bytes) {
 export function readPkcs8(fields, only) {
   if (!isPkcs8(fields)) throw malformed('expected PKCS#8');
   const [version, identifier, key, ...rest] = fields;
-  const { name, curve } = readAlgorithm(identifier, only);
+  const row = readAlgorithm(identifier, only);
   if (version.body.length !== 1 || version.body[0] > 1) throw malformed('the PKCS#8 version is unknown');
   if (beginsWith(rest, ATTRIBUTES)) rest.shift();
   const hasPublicKey = version.body[0] === 1 && hasTags(rest, PUBLIC_KEY);
   if (rest.length > 0 && !hasPublicKey) throw malformed('an unknown field follows the private key');
-  return {
-    algorithm: name,
-    publicKey: hasPublicKey ? readBits(rest[0]) : undefined,
-    // A hybrid has one form, its bare seed.
-    ...(curve ? { seed: key.body } : readForms(key.body)),
-  };
+  const publicKey = hasPublicKey ? readBits(rest[0]) : undefined;
+  // A hybrid has one form, its bare seed.
+  const parts = row.curve ? { seed: key.body } : readForms(key.body);
+  if (parts.publicKey) checkMatch(row, parts.publicKey, publicKey);
+  return { algorithm: row.name, publicKey, ...parts };
 }
 
 /** @param {string} algorithm */
-const writeAlgorithm = (algorithm) => writeElement(SEQUENCE, writeOid(rowOfAlg(algorithm).oid));
+function writeAlgorithm(algorithm) {
+  const { oid } = rowOfAlg(algorithm);
+  if (oid) return writeElement(SEQUENCE, writeOid(oid));
+  throw new KemError('ERR_UNSUPPORTED', `${algorithm} has no OID, and so no PEM or DER: use 'jwk'`);
+}
 
 /** @param {string} algorithm @param {Uint8Array} publicKey */
 export const writeSpki = (algorithm, publicKey) =>
@@ -92,10 +114,11 @@ export const writeSpki = (algorithm, publicKey) =>
 
 /** @param {string} algorithm @param {Uint8Array} privateKey A seed, or an expanded key. */
 export function writePkcs8(algorithm, privateKey) {
+  const identifier = writeAlgorithm(algorithm);
   const tag = privateKey.length === MLKEM_SETS[0].sizes.privateKey ? SEED : OCTET_STRING;
   const form = rowOfAlg(algorithm).curve ? new Uint8Array(privateKey) : writeElement(tag, privateKey);
   const key = writeElement(OCTET_STRING, form);
-  const der = writeElement(SEQUENCE, writeElement(INTEGER, [0]), writeAlgorithm(algorithm), key);
+  const der = writeElement(SEQUENCE, writeElement(INTEGER, [0]), identifier, key);
   form.fill(0);
   key.fill(0);
   return der;
