@@ -27,10 +27,10 @@ import { keysOf } from './keys.js';
 
 /**
  * A KEM for the npm package `hpke`: `new CipherSuite(toHpke(kem), KDF, AEAD)`.
- * @param {import('../internal/types.js').Kem} kem
- * @returns {() => Readonly<HpkeKem>}
+ * @type {(kem: import('../internal/types.js').Kem) => () => Readonly<HpkeKem>}
  */
-export function toHpke(kem) {
+export const toHpke = (kem, /** @type {unknown[]} */ ...extra) => {
+  refuseExtra(extra, 'toHpke', 'it takes no options, and only toHpkeJs has { derive }');
   const keys = keysOf(kem);
   const { name, sizes } = kem;
   return () => ({
@@ -54,4 +54,4 @@ export function toHpke(kem) {
     },
     Decap: async (enc, privateKey) => kem.decapsulate(keys.unwrap('private', privateKey), enc),
   });
-}
+};

@@ -79,6 +79,15 @@ describe('the adapters', () => {
     }
   });
 
+  it('toHpke refuses options, and can be passed to map', () => {
+    for (const options of [{ derive: 'hpke-js' }, 'hpke-js'])
+      assertKemError(() => toHpke(mlkem768, options), 'ERR_TYPE');
+    assert.deepEqual(
+      [mlkem512, mlkem768].map(toHpke).map((create) => create().id),
+      [0x40, 0x41],
+    );
+  });
+
   it('refuse keys of the wrong kind, and malformed ones', async () => {
     const { publicKey, privateKey } = await first.GenerateKeyPair(false);
     const other = await toHpkeJs(mlkem512).generateKeyPair();

@@ -10,9 +10,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { buildSync } from 'esbuild';
+import { readTree } from '../../tools/build/files.js';
 import { installTarball } from '../support/install.js';
 import { ROOT, run } from '../support/run-node.js';
 
@@ -52,6 +53,54 @@ describe('the installed tarball', () => {
   it('has its licence, and every file that its exports name', () => {
     for (const path of ['LICENSE', ...pathsIn(manifest().exports)])
       assert.ok(existsSync(installed(path)), path);
+  });
+
+  it('offers every entry under each condition, and to tools that do not read its exports', () => {
+    const { exports, main, types, browser } = manifest();
+    const { '.': index, './package.json': _, ...subpaths } = exports;
+    assert.deepEqual([main, types], [index.default, index.types]);
+    const files = Object.entries(subpaths).map(([path, target]) => [path, target.default ?? target]);
+    assert.deepEqual(browser, Object.fromEntries(files));
+
+    for (const [path, target] of Object.entries(exports)) {
+      if (typeof target === 'string') continue;
+      const name = path === '.' ? 'index' : path.slice('./'.length);
+      assert.deepEqual(Object.entries(target), [
+        ['types', `./dist/types/${name}.d.ts`],
+        ['workerd', `./dist/workerd/${name}.js`],
+        ['edge-light', `./dist/workerd/${name}.js`],
+        ['default', `./dist/${name}.js`],
+      ]);
+    }
+  });
+
+  it('has the loaders that js/ imports, and no others', () => {
+    const { imports } = manifest();
+    const sources = [...readTree(installed('js'))].filter(([path]) => path.endsWith('.js'));
+    const imported = sources.flatMap(([, text]) =>
+      [...`${text}`.matchAll(/from '(#\w+)\/(.*)'/g)].flatMap(([, prefix, name]) =>
+        pathsIn(imports[`${prefix}/*`]).map((path) => path.replace('*', name)),
+      ),
+    );
+    const shipped = readdirSync(installed('dist/wasm')).map((file) => `./dist/wasm/${file}`);
+    const scripts = (paths) => new Set(paths.filter((path) => path.endsWith('.js')));
+    assert.deepEqual(scripts(shipped), scripts(imported));
+  });
+
+  it('has the docs, and every file that they link to', () => {
+    assert.deepEqual(readdirSync(installed('docs')), readdirSync(join(ROOT, 'docs')));
+    const links = [...readTree(installed('.'))]
+      .filter(([path]) => path.endsWith('.md'))
+      .flatMap(([page, text]) =>
+        [...`${text}`.matchAll(/(?:\]\(|src=")(?!\w+:)([^#)"]+)/g)].map(([, link]) =>
+          join(dirname(page), link),
+        ),
+      );
+    assert.ok(links.includes(join('docs', 'hosts.md')));
+    assert.deepEqual(
+      links.filter((path) => !existsSync(installed(path))),
+      [],
+    );
   });
 
   it("runs the README's first example", () => {

@@ -4,19 +4,23 @@ import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { inTemporaryFolder, ROOT, readTree } from './files.js';
+import { TARGETS } from './targets.js';
 
 /**
  * A binary's files in dist/wasm/: itself, and the modules that an import of it can resolve to. Hex is larger
- * than base64, but it keeps the bytes aligned, so it is much smaller once gzipped.
+ * than base64, but it keeps the bytes aligned, so it is much smaller once gzipped. Vercel's bundlers give a
+ * compiled module only for an import that ends in `?module`.
  * @param {string} name @param {import('./link.js').Built} built @returns {Record<string, Buffer>}
  */
 export function binaryFiles(name, { shipped, translation }) {
   const bytes = Buffer.from(shipped);
+  if (TARGETS[name].fileOnly) return { [`${name}.wasm`]: bytes };
   if (translation) return { [`${name}.wasm`]: bytes, [`${name}.nowasm.js`]: Buffer.from(translation) };
   return {
     [`${name}.wasm`]: bytes,
     [`${name}.js`]: Buffer.from(`export default '${bytes.toString('hex')}';\n`),
     [`${name}.workerd.js`]: Buffer.from(`export { default } from './${name}.wasm';\n`),
+    [`${name}.edge-light.js`]: Buffer.from(`export { default } from './${name}.wasm?module';\n`),
   };
 }
 
@@ -31,7 +35,7 @@ const CORE_MODULES = [
 /**
  * Bundles each entry point of package.json. What several share, KemError for one, goes in a chunk.
  * The default build has its binaries inside, read from dist/wasm/, and only relative imports, so that a page
- * can load it as it is. The workerd build leaves them to the package's `imports`.
+ * can load it as it is. The workerd build, which `edge-light` shares, leaves them to the package's `imports`.
  * @param {'default' | 'workerd'} condition @returns {Promise<import('./files.js').Tree>}
  */
 export async function bundle(condition) {

@@ -82,12 +82,12 @@ describe('the package, built from git', () => {
     tool('publint', 'run', tarball, '--strict');
   });
 
-  it('has a tarball that passes attw', () => {
+  it('has a tarball that passes attw, under every resolution', () => {
     tool(
       'attw',
       tarball,
-      '--profile',
-      'esm-only',
+      '--ignore-rules',
+      'cjs-resolves-to-esm', // The package is ES modules alone.
       '--no-definitely-typed',
       '--exclude-entrypoints',
       ...BINARIES,
