@@ -1,6 +1,7 @@
 // `seal` and `open`. Each has read or copied all of its arguments by the time it returns its promise.
 import { KemError } from '../internal/errors.js';
 import { toData } from '../internal/hash.js';
+import { hostSubtle } from '../internal/host-subtle.js';
 import { refuseExtra, toAnyBytes } from '../internal/input.js';
 import { preparedBy } from '../internal/kem.js';
 import { concat } from './bytes.js';
@@ -43,13 +44,7 @@ function suiteOf(kem, options) {
   const [givenInfo = '', givenAad = ''] = readOptions(options, ['info', 'aad']);
   const info = toData(givenInfo, 'options.info');
   const aad = concat(toData(givenAad, 'options.aad'));
-  const subtle = globalThis.crypto?.subtle;
-  if (!subtle) {
-    throw new KemError(
-      'ERR_UNSUPPORTED',
-      'seal and open need crypto.subtle, which this host lacks: a web page has it only on HTTPS or localhost',
-    );
-  }
+  const subtle = hostSubtle('seal and open need');
 
   /** Runs AES-GCM, and zeroes `sharedKey`. @param {'encrypt' | 'decrypt'} direction @param {Bytes} sharedKey @param {Bytes} data */
   return async (direction, sharedKey, data) => {

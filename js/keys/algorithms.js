@@ -1,26 +1,29 @@
 // Finds the KEM that a file names. Where a reader takes `only`, it refuses all but the KEM of that name.
 import { rowsWith } from '../internal/kems.js';
-import { quoted, unsupported } from './refuse.js';
+import { foreign, quoted } from './refuse.js';
 
 /** @typedef {import('../internal/kems.js').Row} Row */
 
+const COMPOSITE = 'a composite ML-KEM key, which is none of our hybrids: use it with its own library';
+
 /** Keys that get mistaken for ours. @type {[RegExp, string][]} */
 const OTHERS = [
-  [/^1\.2\.840\.113549\.1\.1\./, 'an RSA'],
-  [/^1\.2\.840\.10045\.2\.1$/, 'an elliptic-curve (EC)'],
-  [/^1\.2\.840\.10040\.4\.1$/, 'a DSA'],
-  [/^1\.3\.101\.110$/, 'an X25519'],
-  [/^1\.3\.101\.111$/, 'an X448'],
-  [/^1\.3\.101\.112$/, 'an Ed25519'],
-  [/^1\.3\.101\.113$/, 'an Ed448'],
-  [/^2\.16\.840\.1\.101\.3\.4\.3\.1[789]$/, 'an ML-DSA'],
-  [/^2\.16\.840\.1\.101\.3\.4\.3\.(2\d|3[01])$/, 'an SLH-DSA'],
+  [/^1\.2\.840\.113549\.1\.1\./, 'an RSA key'],
+  [/^1\.2\.840\.10045\.2\.1$/, 'an elliptic-curve (EC) key'],
+  [/^1\.2\.840\.10040\.4\.1$/, 'a DSA key'],
+  [/^1\.3\.101\.110$/, 'an X25519 key'],
+  [/^1\.3\.101\.111$/, 'an X448 key'],
+  [/^1\.3\.101\.112$/, 'an Ed25519 key'],
+  [/^1\.3\.101\.113$/, 'an Ed448 key'],
+  [/^2\.16\.840\.1\.101\.3\.4\.3\.1[789]$/, 'an ML-DSA key'],
+  [/^2\.16\.840\.1\.101\.3\.4\.3\.(2\d|3[01])$/, 'an SLH-DSA key'],
+  [/^(1\.3\.6\.1\.5\.5\.7\.6\.(5[5-9]|6[0-6])|2\.16\.840\.1\.114027\.80\.5\.2\.\d+)$/, COMPOSITE],
 ];
 
 /** @param {Row} row @param {string} [only] */
 function allow(row, only = row.name) {
   if (row.name === only) return row;
-  throw unsupported(`an ${row.name} key`, only);
+  throw foreign(`an ${row.name} key`, only);
 }
 
 /** @param {string} oid @param {string} [only] */
@@ -28,21 +31,12 @@ export function rowOfOid(oid, only) {
   const row = rowsWith('oid').find((candidate) => candidate.oid === oid);
   if (row) return allow(row, only);
   const other = OTHERS.find(([pattern]) => pattern.test(oid));
-  throw unsupported(other ? `${other[1]} key` : `a key with the unknown OID ${oid}`, only);
+  throw foreign(other?.[1] ?? `a key with the unknown OID ${oid}`, only);
 }
 
 /** @param {unknown} alg A KEM's name, or another that JWKs give it. @param {string} [only] */
 export function rowOfAlg(alg, only) {
   const row = rowsWith('jwk').find(({ name, jwk }) => alg === name || jwk?.some((other) => other === alg));
   if (row) return allow(row, only);
-  throw unsupported(`a JWK whose "alg" is ${quoted(alg)}`, only);
+  throw foreign(`a JWK whose "alg" is ${quoted(alg)}`, only);
 }
-
-/**
- * What a file says of one key. Nothing has checked its lengths or its values.
- * @typedef {object} KeyParts
- * @property {string} algorithm
- * @property {Uint8Array} [publicKey]
- * @property {Uint8Array} [seed]
- * @property {Uint8Array} [expanded]
- */

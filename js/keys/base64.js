@@ -9,7 +9,7 @@ const STANDARD = [0x2b, 0x2f];
 const URL_SAFE = [0x2d, 0x5f];
 
 /** All ones if low <= x <= high, else zero. @param {number} x @param {number} low @param {number} high */
-const within = (x, low, high) => ((low - 1 - x) & (x - high - 1)) >> 31;
+export const within = (x, low, high) => ((low - 1 - x) & (x - high - 1)) >> 31;
 
 /** @param {number} digit @param {Alphabet} alphabet */
 const codeOf = (digit, alphabet) =>
@@ -27,6 +27,12 @@ const digitOf = (code, alphabet) =>
     (within(code, alphabet[0], alphabet[0]) & 63) |
     (within(code, alphabet[1], alphabet[1]) & 64)) -
   1;
+
+/** A digit of base64url as standard base64 has it. Any other character stays. @param {number} code */
+export const toStandard = (code) =>
+  code ^
+  (within(code, URL_SAFE[0], URL_SAFE[0]) & (URL_SAFE[0] ^ STANDARD[0])) ^
+  (within(code, URL_SAFE[1], URL_SAFE[1]) & (URL_SAFE[1] ^ STANDARD[1]));
 
 /** Is this a digit of standard base64? Every digit takes the same path. @param {number} code */
 export const isDigit = (code) => digitOf(code, STANDARD) >= 0;

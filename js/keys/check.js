@@ -1,14 +1,21 @@
 // Checks what a file says of its keys, with the KEMs that the caller supplies.
 import { KemError } from '../internal/errors.js';
-import { refusal } from './refuse.js';
+import { kindOf } from '../internal/input.js';
+import { quoted, refusal } from './refuse.js';
 
-/** @typedef {import('../internal/types.js').Bytes} Bytes */
 /** @typedef {import('../internal/types.js').Kem} Kem */
 /** @typedef {import('../internal/types.js').ExpandableKem} ExpandableKem */
-/** @typedef {{ algorithm: string, publicKey: Bytes, privateKey?: Bytes }} Key */
+/** @typedef {import('./types.js').Key} Key */
+
+/** Refuses an algorithm. @param {import('./types.js').Kems} kems @param {string} argument @param {unknown} algorithm */
+export function notAmong(kems, argument, algorithm) {
+  const expected = `${argument} must be one of ${[...kems.keys()].join(', ')}`;
+  if (typeof algorithm !== 'string') return new KemError('ERR_TYPE', `${expected}, got ${kindOf(algorithm)}`);
+  return new KemError('ERR_UNSUPPORTED', `${expected}, got ${quoted(algorithm)}`);
+}
 
 /** Compares every byte, wherever the first difference is. @param {Uint8Array} a @param {Uint8Array} b */
-function equal(a, b) {
+export function equal(a, b) {
   let difference = a.length ^ b.length;
   for (let i = 0; i < a.length; i++) difference |= a[i] ^ b[i];
   return difference === 0;
@@ -50,7 +57,7 @@ export function checkPair(kem, publicKey, privateKey) {
 
 /**
  * Checks the lengths of a record's parts, and that its seed makes its expanded key.
- * @param {Kem} kem @param {Omit<import('./algorithms.js').KeyParts, 'algorithm'>} parts
+ * @param {Kem} kem @param {Omit<import('./types.js').KeyParts, 'algorithm'>} parts
  */
 export function checkParts(kem, { publicKey, seed, expanded }) {
   /** @param {Uint8Array | undefined} part @param {string} name @param {number} size */

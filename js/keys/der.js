@@ -5,6 +5,7 @@ import { refusal } from './refuse.js';
 export const INTEGER = 0x02;
 export const BIT_STRING = 0x03;
 export const OCTET_STRING = 0x04;
+export const NULL = 0x05;
 export const OID = 0x06;
 export const SEQUENCE = 0x30;
 
@@ -69,7 +70,7 @@ export const hasTags = (elements, ...tags) =>
   elements.length === tags.length && beginsWith(elements, ...tags);
 
 /** An object identifier's contents in dotted form. @param {Uint8Array} body */
-export function readOid(body) {
+function readOid(body) {
   if (body.length === 0 || body.length > 24 || body[body.length - 1] >= 0x80) {
     throw malformed('the algorithm has no valid OID');
   }
@@ -87,6 +88,13 @@ export function readOid(body) {
   return [root, arcs[0] - 40 * root, ...arcs.slice(1)].join('.');
 }
 
+/** An AlgorithmIdentifier (RFC 5280). @param {Element} identifier */
+export function readIdentifier({ body }) {
+  const [first, ...parameters] = readElements(body);
+  if (first?.tag !== OID) throw malformed('the algorithm has no OID');
+  return { oid: readOid(first.body), parameters };
+}
+
 /** An element of under 64 KiB. @param {number} tag @param {ArrayLike<number>[]} parts Its contents. */
 export function writeElement(tag, ...parts) {
   const length = parts.reduce((sum, part) => sum + part.length, 0);
@@ -102,7 +110,7 @@ export function writeElement(tag, ...parts) {
 }
 
 /** @param {string} dotted */
-export function writeOid(dotted) {
+function writeOid(dotted) {
   const [root, second, ...rest] = dotted.split('.').map(Number);
   const arcs = [40 * root + second, ...rest].map((arc) => {
     const digits = [arc & 0x7f];
@@ -111,3 +119,6 @@ export function writeOid(dotted) {
   });
   return writeElement(OID, ...arcs);
 }
+
+/** An AlgorithmIdentifier. @param {string} oid @param {Uint8Array[]} parameters */
+export const writeIdentifier = (oid, ...parameters) => writeElement(SEQUENCE, writeOid(oid), ...parameters);

@@ -1,7 +1,7 @@
 // JSON Web Keys of type AKP, whose `priv` is the seed, for `keys` and `subtle`.
 import { rowOfAlg } from './algorithms.js';
 import { fromBase64Url, toBase64Url } from './base64.js';
-import { encrypted, quoted, refusal, refuseLarge, unsupported } from './refuse.js';
+import { foreign, quoted, refusal, refuseLarge } from './refuse.js';
 
 /** @typedef {{ kty: 'AKP', alg: string, pub: string, priv?: string }} Jwk */
 
@@ -12,13 +12,17 @@ function readMember(value, name) {
   return fromBase64Url(value, `the JWK's "${name}"`);
 }
 
-/** @param {any} jwk @param {string} [only] @returns {import('./algorithms.js').KeyParts} */
+/** @param {any} jwk @param {string} [only] @returns {import('./types.js').KeyParts} */
 export function readJwk(jwk, only) {
   const { kty, alg, pub, priv, ciphertext } = jwk ?? {};
-  if (kty === undefined) throw ciphertext ? encrypted() : refusal('the object has no "kty": it is not a JWK');
-  if (kty !== 'AKP') throw unsupported(`a JWK whose "kty" is ${quoted(kty)}, not "AKP"`, only);
+  if (kty === undefined && ciphertext) throw refusal('the JWK is encrypted, as a JWE: decrypt it first');
+  if (kty === undefined) throw refusal('the object has no "kty": it is not a JWK');
+  if (kty !== 'AKP') throw foreign(`a JWK whose "kty" is ${quoted(kty)}, not "AKP"`, only);
   if (alg === undefined) throw refusal('the JWK has no "alg"');
   const algorithm = rowOfAlg(alg, only).name;
+  // Read as a public key, it would be passed on as one.
+  const misplaced = priv === undefined && ['d', 'seed'].find((member) => jwk[member] !== undefined);
+  if (misplaced) throw refusal(`the JWK has a secret as "${misplaced}": the seed belongs in "priv"`);
   const publicKey = readMember(pub, 'pub');
   return { algorithm, publicKey, seed: priv === undefined ? undefined : readMember(priv, 'priv') };
 }

@@ -1,47 +1,24 @@
-// PEM (RFC 7468), read leniently. A body is scanned by hand, since regular expressions look characters up
-// in tables; the scan's branches tell a digit from a non-digit, and no digit from another.
-import { fromCodes, fromDigits, isDigit, toBase64 } from './base64.js';
-import { encrypted, quoted, refusal, unsupported } from './refuse.js';
+// PEM (RFC 7468), read leniently.
+import { toBase64 } from './base64.js';
+import { readBase64 } from './digits.js';
+import { AGE, ENCRYPT_AGAIN, PKCS7, REQUEST } from './others.js';
+import { foreign, quoted, refusal, unsupported } from './refuse.js';
 import { readDer } from './structures.js';
+import { lineOf } from './text.js';
+
+/** @typedef {import('./types.js').Item} Item */
 
 const DASHES = '-----';
-const LABELS = ['PRIVATE KEY', 'PUBLIC KEY', 'CERTIFICATE'];
-const BACKSLASH = 0x5c;
-const EQUALS = 0x3d;
+const X_WING = 'MLKEM768-X25519';
 
-/** White space, invisible characters, and the `>` that quotes a line of mail. */
-const IGNORED = /[\s>\u00ad\u200b-\u200f\u2060]/;
-
-/** @param {string} text @param {number} at */
-const lineOf = (text, at) => text.slice(0, at).split('\n').length;
-
-/** Decodes the base64 from `start` to `end`. @param {string} text @param {number} start @param {number} end */
-export function readBase64(text, start, end) {
-  const digits = new Uint8Array(end - start);
-  let count = 0;
-  let padded = false;
-  for (let at = start; at < end; at++) {
-    const code = text.charCodeAt(at);
-    if (isDigit(code)) {
-      if (padded)
-        throw refusal(`line ${lineOf(text, at)} has base64 after the padding: two different keys, or damage`);
-      digits[count++] = code;
-    } else if (code === EQUALS) {
-      padded = true;
-    } else if (code === BACKSLASH) {
-      // \n, \r and \t are white space. Any other backslash, as in \/ or at the end of a line, is dropped.
-      const next = text.charCodeAt(at + 1);
-      if (+(next === 0x6e) | +(next === 0x72) | +(next === 0x74)) at++;
-    } else if (!IGNORED.test(text[at])) {
-      const name = `U+${code.toString(16).toUpperCase().padStart(4, '0')}`;
-      throw refusal(`line ${lineOf(text, at)} has a character that is not base64: ${name}`);
-    }
-  }
-  const bytes = fromDigits(fromCodes(digits.subarray(0, count)));
-  digits.fill(0);
-  if (!bytes?.length) throw refusal('the key is truncated or damaged: its base64 ends early');
-  return bytes;
-}
+const READ = /^((X-WING )?(PRIVATE|PUBLIC) KEY|ENCRYPTED PRIVATE KEY|(TRUSTED |X509 )?CERTIFICATE)$/;
+const FOREIGN = /^(RSA|DSA|EC|DH|OPENSSH) |CRL$/;
+/** @type {[RegExp, string][]} */
+const NAMED = [
+  [/^(PKCS ?#?7|CMS)/, PKCS7],
+  [/CERTIFICATE REQUEST$/, REQUEST],
+  [/^AGE /, AGE],
+];
 
 /** Every BEGIN and END line. @param {string} text */
 export function findMarkers(text) {
@@ -64,33 +41,47 @@ export function findMarkers(text) {
 
 /** @typedef {ReturnType<typeof findMarkers>[number]} Marker */
 
-/** @param {string} text @param {Marker} begin @param {Marker | undefined} end */
+/** Does an item go against its block's label? Whoever sees "PUBLIC KEY" will pass the file on. @param {Item} item @param {string} label */
+function misfit(item, label) {
+  if (!('algorithm' in item)) return undefined;
+  const kind = (item.seed ?? item.expanded) ? 'private' : 'public';
+  if ((kind === 'private') !== label.includes('PRIVATE')) return `a ${kind}`;
+  if (label.startsWith('X-WING') && item.algorithm !== X_WING) return `an ${item.algorithm}`;
+}
+
+/** @param {string} text @param {Marker} begin @param {Marker | undefined} end @returns {Item[]} */
 function readBlock(text, begin, end) {
   const { label } = begin;
   const block = () => `the PEM block on line ${lineOf(text, begin.start)}`;
   if (begin.kind !== 'BEGIN') throw refusal(`${block()} is truncated: it has no BEGIN line`);
-  if (label.startsWith('ENCRYPTED')) throw encrypted();
-  if (!LABELS.includes(label)) throw unsupported(`a PEM block labelled ${quoted(label)}`);
   if (end?.kind !== 'END') throw refusal(`${block()} is truncated: it has no END line`);
   if (end.label !== label) throw refusal(`${block()} has different labels on its BEGIN and END lines`);
-  const keys = readDer(readBase64(text, begin.end, end.start));
-  // Whoever sees "PUBLIC KEY" will pass the file on.
-  if (keys.some((key) => !!(key.seed ?? key.expanded) !== (label === 'PRIVATE KEY'))) {
-    throw refusal(
-      `${block()} is labelled ${label}, but holds a ${label === 'PRIVATE KEY' ? 'public' : 'private'} key`,
-    );
+
+  const labelled = `a PEM block labelled ${quoted(label)}`;
+  const legacy = text.slice(begin.end, end.start).includes('Proc-Type:');
+  const what = legacy ? `${labelled}, encrypted in the old way (Proc-Type: 4,ENCRYPTED)` : labelled;
+  if (FOREIGN.test(label)) return [foreign(what)];
+  if (legacy) throw unsupported(`${what}: ${ENCRYPT_AGAIN}`);
+  if (!READ.test(label)) throw unsupported(NAMED.find(([pattern]) => pattern.test(label))?.[1] ?? what);
+
+  const der = readBase64(text, begin.end, end.start);
+  if (label.startsWith('ENCRYPTED')) return [{ encrypted: der }];
+  const items = readDer(der);
+  for (const item of items) {
+    const held = misfit(item, label);
+    if (held) throw refusal(`${block()} is labelled ${label}, but holds ${held} key`);
   }
-  return keys;
+  return items;
 }
 
-/** The keys of every block. Text around the blocks is skipped. @param {string} text @param {Marker[]} markers */
+/** The items of every block. Text around the blocks is skipped. @param {string} text @param {Marker[]} markers */
 export function readPem(text, markers) {
   if (text.includes('"kty"')) throw refusal('the text holds both PEM and a JWK: keep one of them');
-  const keys = markers.flatMap((marker, i) => (i % 2 ? [] : readBlock(text, marker, markers[i + 1])));
+  const items = markers.flatMap((marker, i) => (i % 2 ? [] : readBlock(text, marker, markers[i + 1])));
   if (text.includes(`${DASHES}BEGIN`, markers[markers.length - 1].end)) {
     throw refusal('the last PEM block is truncated in its BEGIN line');
   }
-  return keys;
+  return items;
 }
 
 /** @param {string} label @param {Uint8Array} der */

@@ -11,15 +11,14 @@ import {
   INTEGER,
   malformed,
   OCTET_STRING,
-  OID,
   readElements,
-  readOid,
+  readIdentifier,
   SEQUENCE,
   writeElement,
-  writeOid,
+  writeIdentifier,
 } from './der.js';
 
-/** @typedef {import('./algorithms.js').KeyParts} KeyParts */
+/** @typedef {import('./types.js').KeyParts} KeyParts */
 /** @typedef {import('./der.js').Element} Element */
 
 // Context-specific tags.
@@ -35,10 +34,9 @@ export const isPkcs8 = (fields) => beginsWith(fields, INTEGER, SEQUENCE, OCTET_S
 
 /** @param {Element} identifier @param {string} [only] */
 function readAlgorithm(identifier, only) {
-  const fields = readElements(identifier.body);
-  if (!beginsWith(fields, OID)) throw malformed('the algorithm has no OID');
-  const row = rowOfOid(readOid(fields[0].body), only);
-  if (fields.length > 1) throw malformed(`${row.name} takes no parameters`);
+  const { oid, parameters } = readIdentifier(identifier);
+  const row = rowOfOid(oid, only);
+  if (parameters.length > 0) throw malformed(`${row.name} takes no parameters`);
   return row;
 }
 
@@ -104,7 +102,7 @@ export function readPkcs8(fields, only) {
 /** @param {string} algorithm */
 function writeAlgorithm(algorithm) {
   const { oid } = rowOfAlg(algorithm);
-  if (oid) return writeElement(SEQUENCE, writeOid(oid));
+  if (oid) return writeIdentifier(oid);
   throw new KemError('ERR_UNSUPPORTED', `${algorithm} has no OID, and so no PEM or DER: use 'jwk'`);
 }
 

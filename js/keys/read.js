@@ -1,36 +1,28 @@
 // Tells which encoding and format an input has, and hands it to that format's reader.
 import { kindOf, toAnyBytes } from '../internal/input.js';
-import { fromCodes } from './base64.js';
+import { readBase64, readHex } from './digits.js';
 import { readJwk } from './jwk.js';
-import { findMarkers, readBase64, readPem } from './pem.js';
-import { refusal, refuseLarge, unsupported } from './refuse.js';
+import { AGE, JKS } from './others.js';
+import { findMarkers, readPem } from './pem.js';
+import { orForeign, refusal, refuseLarge, unsupported } from './refuse.js';
 import { looksLikeDer, readDer } from './structures.js';
+import { clean, decodeText } from './text.js';
 
-/** @typedef {import('./algorithms.js').KeyParts} KeyParts */
+/** @typedef {import('./types.js').Item} Item */
 
 const EXPECTED = 'expected PEM, DER or a JWK';
 
 /** @param {number} length */
 const rawBytes = (length) =>
   refusal(
-    `${EXPECTED}, got ${length} raw bytes, which name no algorithm: a raw key goes to its KEM as it is`,
+    `${EXPECTED}, got ${length} raw bytes, which name no algorithm: a raw key goes to its KEM, decoded from any hex or base64`,
   );
 
-/** UTF-16 of either order, with or without a byte-order mark, or else UTF-8. @param {Uint8Array} bytes */
-function decodeText(bytes) {
-  const little = (bytes[0] === 0xff && bytes[1] === 0xfe) || bytes[1] === 0;
-  const big = (bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0;
-  if (!little && !big) return new TextDecoder().decode(bytes);
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  return fromCodes(new Uint16Array(bytes.length >> 1).map((_, i) => view.getUint16(2 * i, little)));
-}
-
-/** Drops byte-order marks, and what is left of UTF-16 that was read as UTF-8. @param {string} text */
-const clean = (text) =>
-  text
-    .split('\0')
-    .join('')
-    .replace(/^[\ufeff\ufffd\ufffe]+|^\xef\xbb\xbf/, '');
+/** The first bytes of a JKS and of a JCEKS keystore. */
+const KEYSTORES = [
+  [0xfe, 0xed, 0xfe, 0xed],
+  [0xce, 0xce, 0xce, 0xce],
+];
 
 /** The object in a text. A comment or a code fence around it is skipped. @param {string} text */
 function parseJson(text) {
@@ -42,22 +34,24 @@ function parseJson(text) {
   }
 }
 
-/** The keys of a JWK or a JWK Set. @param {any} object */
+/** The items of a JWK or a JWK Set. @param {any} object */
 function readObject(object) {
   if (object.kty !== undefined || !Array.isArray(object.keys)) return [readJwk(object)];
   if (object.keys.length === 0) throw refusal('the JWK Set is empty');
-  return Array.from(object.keys, (jwk) => readJwk(jwk));
+  return Array.from(object.keys, (jwk) => orForeign(() => readJwk(jwk)));
 }
 
-/** Base64 with no BEGIN line, of DER or of a whole key file. @param {string} text */
+/** Base64 or hex with no BEGIN line, of DER or of a whole key file. @param {string} text */
 function readBare(text) {
   // The first characters of a key file are public: they encode a header.
   const head = text.slice(0, 24);
-  if (/^(0x)?([\da-f]{2}[\s:]*){8}/i.test(head)) throw refusal(`${EXPECTED}, got hex: decode it first`);
+  const hex = /^(0x)?(?:[\da-f]{2}[\s:]*){7}/i.exec(head);
+  if (hex) return readBytes(readHex(text.slice(hex[1] ? 2 : 0)));
   if (/^(ssh|ecdsa)-/.test(head)) throw unsupported('an SSH key');
+  if (/^[#aA]/.test(head) && /^(AGE-|age1|age-encryption)/m.test(text)) throw unsupported(AGE);
   // The base64 of DER begins with an M, and that of the shortest raw key has 43 digits.
   if (
-    !/^(M[A-P][\w+/]*$|[\w+/]{16})/.test(head) ||
+    !/^(M[A-P][\w+/-]*$|[\w+/-]{16})/.test(head) ||
     (text[0] !== 'M' && text.length < 43) ||
     text.includes('.')
   ) {
@@ -66,7 +60,7 @@ function readBare(text) {
   return readBytes(readBase64(text, 0, text.length));
 }
 
-/** @param {string} input @returns {KeyParts[]} */
+/** @param {string} input @returns {Item[]} */
 function readText(input) {
   const whole = clean(input);
   const markers = findMarkers(whole);
@@ -86,9 +80,10 @@ function readText(input) {
   return readBare(text);
 }
 
-/** @param {Uint8Array} bytes @returns {KeyParts[]} */
+/** @param {Uint8Array} bytes @returns {Item[]} */
 function readBytes(bytes) {
   if (looksLikeDer(bytes)) return readDer(bytes);
+  if (KEYSTORES.some((magic) => magic.every((byte, i) => byte === bytes[i]))) throw unsupported(JKS);
   const text = clean(decodeText(bytes));
   // A key file in text has a marker or a "kty", whatever is around it, or else begins in plain ASCII.
   const marked = text.includes('-----') || text.includes('"kty"') || text.includes('BEGIN ');
@@ -98,8 +93,8 @@ function readBytes(bytes) {
   return readText(text);
 }
 
-/** What an input says of each key in it: one at least. @param {unknown} input @returns {KeyParts[]} */
-export function readKeys(input) {
+/** The items of an input: one at least. @param {unknown} input @returns {Item[]} */
+export function readItems(input) {
   if (typeof input === 'string') {
     refuseLarge(input);
     return readText(input);
@@ -107,6 +102,6 @@ export function readKeys(input) {
   if (kindOf(input) === 'Object') return readObject(input);
   const bytes = toAnyBytes(input, 'input', 'a string, a JWK, ');
   refuseLarge(bytes);
-  // A copy, because browsers decode no text from a shared or resizable buffer.
+  // A copy, which another thread cannot change, nor the caller while a key is being decrypted.
   return readBytes(bytes.slice());
 }

@@ -13,17 +13,21 @@ import {
   readElements,
   SEQUENCE,
 } from './der.js';
+import { PKCS7, PKCS12, REQUEST } from './others.js';
 import { ATTRIBUTES, isPkcs8, isSpki, readPkcs8, readSpki } from './pkix.js';
-import { encrypted, unsupported } from './refuse.js';
+import { foreign, orForeign, unsupported } from './refuse.js';
 
 /** @typedef {import('./der.js').Element} Element */
+/** @typedef {import('./types.js').Item} Item */
 
 const CERTIFICATE_VERSION = 0xa0;
+/** Rejected uses, UTF8String, OCTET STRING and other settings. */
+const TRUST_TAGS = [0xa0, 0x0c, 0x04, 0xa1];
 
 /** @param {Element} signed The part of a certificate that its signature covers. */
 function readCertificate(signed) {
   const fields = readElements(signed.body);
-  if (hasTags(fields, INTEGER, SEQUENCE, SEQUENCE, ATTRIBUTES)) throw unsupported('a certificate request');
+  if (hasTags(fields, INTEGER, SEQUENCE, SEQUENCE, ATTRIBUTES)) throw unsupported(REQUEST);
   if (beginsWith(fields, CERTIFICATE_VERSION)) fields.shift();
   // Serial number, signature algorithm, issuer, validity, subject, key.
   if (!beginsWith(fields, INTEGER, SEQUENCE, SEQUENCE, SEQUENCE, SEQUENCE, SEQUENCE)) {
@@ -33,17 +37,31 @@ function readCertificate(signed) {
 }
 
 /** @param {Element[]} fields */
-function readStructure(fields) {
+const isCertificate = (fields) => hasTags(fields, SEQUENCE, SEQUENCE, BIT_STRING);
+
+/** What OpenSSL puts after a trusted certificate: lists of uses, an alias and a key's identifier. @param {Element[]} fields */
+const isTrust = (fields) =>
+  fields.every(({ tag, body }) =>
+    tag === SEQUENCE ? readElements(body).every((use) => use.tag === OID) : TRUST_TAGS.includes(tag),
+  );
+
+/** @param {Element[]} fields @param {Uint8Array} der The whole of it. @returns {Item} */
+function readStructure(fields, der) {
   if (isPkcs8(fields)) return readPkcs8(fields);
   if (isSpki(fields)) return readSpki(fields);
-  if (hasTags(fields, SEQUENCE, SEQUENCE, BIT_STRING)) return readCertificate(fields[0]);
-  if (hasTags(fields, SEQUENCE, OCTET_STRING)) throw encrypted();
-  if (beginsWith(fields, INTEGER, INTEGER)) throw unsupported('an RSA or DSA key');
-  if (beginsWith(fields, INTEGER, OCTET_STRING)) throw unsupported('an elliptic-curve (EC) key');
-  if (beginsWith(fields, INTEGER, SEQUENCE) && fields[0].body[0] === 3) {
-    throw unsupported('a PKCS#12 archive: unpack it first, with `openssl pkcs12 -in FILE -noenc`');
-  }
+  if (isCertificate(fields)) return readCertificate(fields[0]);
+  if (hasTags(fields, SEQUENCE, OCTET_STRING)) return { encrypted: der };
+  if (beginsWith(fields, INTEGER, INTEGER)) throw foreign('an RSA or DSA key');
+  if (beginsWith(fields, INTEGER, OCTET_STRING)) throw foreign('an elliptic-curve (EC) key');
   throw malformed('expected SPKI, PKCS#8 or an X.509 certificate');
+}
+
+/** An archive is told by its first field, because its lengths may be indefinite. @param {Uint8Array} bytes */
+function refuseArchive(bytes) {
+  const [tag, length, first, second] = bytes.subarray(2 + Math.max(bytes[1] - 0x80, 0));
+  if (tag === INTEGER && length === 1 && first === 3 && second === SEQUENCE) throw unsupported(PKCS12);
+  // The content types of PKCS#7 and CMS begin 1.2.840.
+  if (tag === OID && first === 0x2a && second === 0x86) throw unsupported(PKCS7);
 }
 
 /** Do the bytes begin as the DER of a key does, and as text does not? @param {Uint8Array} bytes */
@@ -56,13 +74,18 @@ export const looksLikeDer = (bytes) =>
 /** Reads one structure, or several in a row. The parts are views of `bytes`. @param {Uint8Array} bytes */
 export function readDer(bytes) {
   if (bytes[0] !== SEQUENCE) throw notDer();
-  const keys = [];
+  const items = [];
   let at = 0;
+  let mayBeTrust = false;
   while (bytes[at] === SEQUENCE) {
+    refuseArchive(bytes.subarray(at));
     const { body, end } = readElement(bytes, at);
-    keys.push(readStructure(readElements(body)));
+    const fields = readElements(body);
+    const der = bytes.subarray(at, end);
+    if (!(mayBeTrust && isTrust(fields))) items.push(orForeign(() => readStructure(fields, der)));
+    mayBeTrust = isCertificate(fields);
     at = end;
   }
   if (at < bytes.length) throw extraBytes(bytes.length - at);
-  return keys;
+  return items;
 }

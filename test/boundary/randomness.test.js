@@ -13,11 +13,11 @@ for (const operation of OPERATIONS) {
   await (await setUp(operation, host))(...argumentsOf(operation));
 }
 
-it('only making keys and sending draw randomness', () => {
+it('only making keys, sending and encrypting a key draw randomness', () => {
   const names = new Set([...drawing].map(({ path }) => path.split('.').at(-1)));
   const making = ['generateKeyPair', 'GenerateKeyPair', 'generateKey', 'keygen'];
   const sending = ['encapsulate', 'encapsulateBits', 'encapsulateKey', 'encap', 'Encap', 'encrypt', 'seal'];
-  assert.deepEqual(names, new Set([...making, ...sending]));
+  assert.deepEqual(names, new Set([...making, ...sending, 'exportEncryptedKey']));
 });
 
 for (const [what, stub] of Object.entries({

@@ -1,5 +1,7 @@
-// The example files of RFC 9935 and of the X-Wing draft. Their seeds are the bytes 00 01 02 and so on.
+// The example files of RFC 9935 and of the X-Wing draft, and files that other tools wrote.
+// Their seeds are the bytes 00 01 02 and so on.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { mlkem512, mlkem768, mlkem1024 } from 'mlkem-wat';
 import { xwing } from 'mlkem-wat/hybrid';
@@ -7,13 +9,14 @@ import * as keys from 'mlkem-wat/keys';
 import { readText } from './read.js';
 
 const implementations = [{ name: 'keys', ...keys }];
+const seedOf = (kem) => Uint8Array.from({ length: kem.sizes.privateKey }, (_, i) => i);
 const derOf = (pem) => new Uint8Array(Buffer.from(pem.replace(/-----.*-----/g, ''), 'base64'));
 
 /** `form` is what the file holds. Export gives the same bytes back, but for a certificate and the both form. */
 function good(folder, name, kem, form) {
   const pem = readText(join(folder, name));
   const check = ({ importKey, exportPublicKey, exportPrivateKey }) => {
-    const seed = Uint8Array.from({ length: kem.sizes.privateKey }, (_, i) => i);
+    const seed = seedOf(kem);
     const key = { algorithm: kem.name, publicKey: kem.getPublicKey(seed) };
     if (form === 'seed' || form === 'both') key.privateKey = seed;
     if (form === 'expanded') key.privateKey = kem.expandPrivateKey(seed);
@@ -47,7 +50,40 @@ const xwingCases = (folder) => [
   good(folder, 'xwing.pub', xwing, 'pub'),
 ];
 
+/** What each gives: the pair, the public key, the pair for a passphrase, or a message. */
+const OTHER_TOOLS = {
+  'bc-1.79-private.pem': 'pair',
+  'bc-1.80-private.pem': 'pair',
+  'bc-key-and-chain.pem': 'pair',
+  'bc-chain.pem': 'public',
+  'pyca-encrypted.pem': 'encrypted',
+  'bc-chain.p7b': /PKCS#7/,
+  'bc-legacy-encrypted.pem': /Proc-Type: 4,ENCRYPTED/,
+  'bc-request.pem': /certificate request/,
+  'bc.p12': /PKCS#12/,
+  'java.jks': /JKS/,
+};
+
+const otherToolsCases = (folder) =>
+  Object.entries(OTHER_TOOLS).map(([name, outcome]) => {
+    const file = readFileSync(join(folder, name));
+    const check = async ({ importKey, importEncryptedKey }) => {
+      const read = async () => (outcome === 'encrypted' ? importEncryptedKey(file, 'test') : importKey(file));
+      if (outcome instanceof RegExp) return assert.rejects(read, { code: 'ERR_FORMAT', message: outcome });
+      const privateKey = seedOf(mlkem768);
+      const key = { algorithm: mlkem768.name, publicKey: mlkem768.getPublicKey(privateKey) };
+      assert.deepEqual(await read(), outcome === 'public' ? key : { ...key, privateKey });
+    };
+    return { name, check };
+  });
+
 export default [
+  {
+    name: 'other-tools-keys',
+    minimum: 10,
+    implementations,
+    read: (dir) => otherToolsCases(join(dir, 'other-tools-keys')),
+  },
   { name: 'ml-kem-keys', minimum: 19, implementations, read: (dir) => mlKemCases(join(dir, 'ml-kem-keys')) },
   { name: 'x-wing key files', minimum: 2, implementations, read: (dir) => xwingCases(join(dir, 'x-wing')) },
 ];

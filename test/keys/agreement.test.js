@@ -68,8 +68,7 @@ for (const [kem, keyWrap] of KEY_WRAPS) {
       [
         seedDer,
         files.bothDer,
-        pkcs8(id, seed),
-        pkcs8(id, der(4, seed)),
+        ...files.oldSeedDers,
         versioned('00', attributes),
         versioned('01'),
         version2,
@@ -177,6 +176,6 @@ it("subtle bundles neither the text reader nor a hybrid's binary", async () => {
     const { code } = await bundleSize(`export * from 'mlkem-wat/${entry}';`);
     return { readsText: code.includes('BEGIN'), binaries: code.match(/["']0061736d/g).length };
   };
-  assert.deepEqual(await bundle('keys'), { readsText: true, binaries: 2 });
+  assert.deepEqual(await bundle('keys'), { readsText: true, binaries: 4 });
   assert.deepEqual(await bundle('subtle'), { readsText: false, binaries: 1 });
 });

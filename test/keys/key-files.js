@@ -1,4 +1,5 @@
 // Key files for tests, made without the code under test.
+import { createCipheriv, pbkdf2Sync } from 'node:crypto';
 import { mlkem512, mlkem768, mlkem1024 } from 'mlkem-wat';
 import { xwing } from 'mlkem-wat/hybrid';
 import { seeded } from '../../tools/seeded.js';
@@ -27,6 +28,40 @@ export function certificate(publicKeyInfo, version = hex('a003020102')) {
   return sequence(signed, ML_DSA, hex('03020000'));
 }
 
+/** The certificate of an issuer with an elliptic-curve key. */
+export const ISSUER = certificate(
+  spki(identifier('2a8648ce3d0201', der(6, hex('2a8648ce3d030107'))), Buffer.alloc(65, 4)),
+);
+
+/** What OpenSSL appends to a trusted certificate: a use, a rejected use, an alias and an identifier. */
+const use = der(6, hex('2b06010505070304'));
+export const TRUST = sequence(sequence(use), der(0xa0, use), der(0x0c, Buffer.from('me')), der(4, hex('01')));
+
+const HMACS = { sha1: '07', sha224: '08', sha256: '09', sha384: '0a', sha512: '0b' };
+const CIPHERS = { 128: '02', 192: '16', 256: '2a' };
+export const integer = (value) =>
+  der(
+    2,
+    hex(
+      value
+        .toString(16)
+        .replace(/^.(..)*$/, '0$&')
+        .replace(/^[89a-f]/, '00$&'),
+    ),
+  );
+
+/** Encrypted PKCS#8. `fields` may alter those of PBKDF2's parameters: salt, count and HMAC. */
+export function encrypted(plain, passphrase, { hash = 'sha256', bits = 256, fields = (all) => all } = {}) {
+  const [salt, iv] = [8, 16].map(seeded('encrypted key').bytes);
+  const cipher = createCipheriv(`aes-${bits}-cbc`, pbkdf2Sync(passphrase, salt, 2, bits / 8, hash), iv);
+  const hmac = identifier(`2a864886f70d02${HMACS[hash]}`, hex('0500'));
+  const scheme = sequence(
+    identifier('2a864886f70d01050c', sequence(...fields([der(4, salt), integer(2), hmac]))),
+    identifier(`6086480165030401${CIPHERS[bits]}`, der(4, iv)),
+  );
+  return sequence(identifier('2a864886f70d01050d', scheme), der(4, cipher.update(plain), cipher.final()));
+}
+
 const OIDS = new Map([
   [mlkem512, '608648016503040401'],
   [mlkem768, '608648016503040402'],
@@ -35,9 +70,9 @@ const OIDS = new Map([
 ]);
 export const KEMS = [...OIDS.keys()];
 
-/** A key pair, and its files in DER and as JWKs. */
+/** A key pair, and its files in DER and as JWKs. Only the JWKs mean anything for a KEM with no OID. */
 export function filesOf(kem, label = 'key files') {
-  const id = identifier(OIDS.get(kem));
+  const id = identifier(OIDS.get(kem) ?? '00');
   const seed = seeded(`${label} ${kem.name}`).bytes(kem.sizes.privateKey);
   const publicKey = kem.getPublicKey(seed);
   const expanded = kem.expandPrivateKey?.(seed);
@@ -53,6 +88,13 @@ export function filesOf(kem, label = 'key files') {
     seedDer: pkcs8(id, expanded ? der(0x80, seed) : seed),
     expandedDer: expanded && pkcs8(id, der(4, expanded)),
     bothDer: expanded && pkcs8(id, sequence(der(4, seed), der(4, expanded))),
+    // Before RFC 9935.
+    oldSeedDers: expanded ? [seed, der(4, seed)].map((form) => pkcs8(id, form)) : [],
+    oldExpandedDers: expanded
+      ? [expanded, Buffer.concat([expanded, publicKey]), der(4, expanded, publicKey)].map((form) =>
+          pkcs8(id, form),
+        )
+      : [],
     publicJwk,
     privateJwk: { ...publicJwk, priv: Buffer.from(seed).toString('base64url') },
   };

@@ -1,15 +1,29 @@
 // Key files that must be read, and what export writes.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { runInNewContext } from 'node:vm';
+import { mlkem768p256, mlkem1024p384, xwing } from 'mlkem-wat/hybrid';
 import { exportPrivateKey, exportPublicKey, importKey } from 'mlkem-wat/keys';
 import { fromBase64Url, toBase64, toBase64Url } from '../../js/keys/base64.js';
 import { seeded } from '../../tools/seeded.js';
 import { fromHex } from '../support/bytes.js';
-import { certificate, der, filesOf, hex, KEMS, pem, sequence } from './key-files.js';
+import { assertKemError } from '../support/errors.js';
+import { loadVectors } from '../support/vectors.js';
+import {
+  certificate,
+  der,
+  filesOf,
+  hex,
+  ISSUER,
+  KEMS,
+  ML_DSA,
+  pem,
+  pkcs8,
+  sequence,
+  TRUST,
+} from './key-files.js';
 
-const STORED = JSON.parse(readFileSync(new URL('../../vectors/stored/keys.json', import.meta.url), 'utf8'));
+const STORED = loadVectors('stored/keys.json');
 
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 const bodyOf = (text) => text.replace(/-----.*\n/g, '');
@@ -36,6 +50,8 @@ const SAVED = {
   quotes: (text) => `'${text}'`,
   'a Markdown fence': (text) => ['```text', text, '```'].join('\n'),
   'base64 of the file': (text) => Buffer.from(text).toString('base64'),
+  'base64url of the file': (text) => Buffer.from(text).toString('base64url'),
+  'hex of the file': (text) => Buffer.from(text).toString('hex'),
 };
 /** Ways to save PEM or base64. */
 const ESCAPED = {
@@ -45,6 +61,8 @@ const ESCAPED = {
   'a JSON string': (text) => JSON.stringify(text).replaceAll('/', '\\/'),
   'no padding': (text) => text.replaceAll('=', ''),
   'no-break spaces': (text) => text.replace(/^/gm, '\u00a0'),
+  'invisible characters in UTF-8': (text) => Buffer.from(text.replace(/$/gm, '\u00a0\u00ad\u200b')),
+  base64url: (text) => text.replaceAll('+', '-').replaceAll('/', '_'),
 };
 /** Ways to save PEM. */
 const SURROUNDED = {
@@ -55,6 +73,15 @@ const SURROUNDED = {
   'quoted in mail': (text) => text.replace(/^/gm, '> '),
   twice: (text) => text + text,
 };
+/** Ways to write hex. */
+const HEX = [
+  (text) => text,
+  (text) => Buffer.from(`${text.toUpperCase()}\r\n`),
+  (text) => `0x${text}`,
+  (text) => text.replace(/.{60}/g, '$&\n'),
+  (text) => text.replace(/../g, ' $&'),
+  (text) => text.replace(/..(?!$)/g, '$&:').replace(/.{45}/g, '    $&\n'),
+];
 
 for (const kem of KEMS) {
   const files = filesOf(kem);
@@ -67,6 +94,9 @@ for (const kem of KEMS) {
     ['PRIVATE KEY', files.seedDer, pair],
     ['PRIVATE KEY', files.bothDer, pair],
     ['PRIVATE KEY', files.expandedDer, withExpanded],
+    ['TRUSTED CERTIFICATE', Buffer.concat([files.certificateDer, TRUST]), publicOnly],
+    ...files.oldSeedDers.map((bytes) => ['PRIVATE KEY', bytes, pair]),
+    ...files.oldExpandedDers.map((bytes) => ['PRIVATE KEY', bytes, withExpanded]),
   ].filter(([, bytes]) => bytes);
 
   describe(`${kem.name} key files`, () => {
@@ -93,6 +123,36 @@ for (const kem of KEMS) {
         if (SAVED[name]) assert.deepEqual(importKey(save(JSON.stringify(files.privateJwk, null, 2))), pair);
       });
     }
+
+    it('hex of DER', () => {
+      for (const [, bytes, key] of structures) {
+        for (const write of HEX) assert.deepEqual(importKey(write(bytes.toString('hex'))), key);
+      }
+    });
+
+    it("a key or a certificate beside other algorithms' keys, in any order", () => {
+      const others = [
+        ['CERTIFICATE', ISSUER],
+        ['TRUSTED CERTIFICATE', Buffer.concat([ISSUER, TRUST])],
+        ['PRIVATE KEY', pkcs8(ML_DSA, hex('00'))],
+        ['RSA PRIVATE KEY', sequence(hex('020100020101'))],
+      ];
+      for (const [label, bytes, key] of structures) {
+        for (let at = 0; at <= others.length; at++) {
+          const blocks = others.toSpliced(at, 0, [label, bytes]);
+          assert.deepEqual(importKey(blocks.map((block) => pem(...block)).join('')), key);
+          assert.deepEqual(importKey(Buffer.concat(blocks.map(([, each]) => each))), key);
+        }
+      }
+      const keys = [
+        { kty: 'RSA' },
+        files.privateJwk,
+        { kty: 'AKP', alg: 'ML-DSA-65' },
+        { kty: 'EC', d: 'AA' },
+      ];
+      assert.deepEqual(importKey({ keys }), pair);
+      assert.deepEqual(importKey(JSON.stringify({ keys })), pair);
+    });
 
     it('a JWK, alone or in a set', () => {
       assert.deepEqual(importKey(files.publicJwk), publicOnly);
@@ -142,6 +202,55 @@ for (const kem of KEMS) {
         assert.deepEqual(importKey(fromHex(stored[kind].der)), want);
         if (kind !== 'expanded') assert.deepEqual(importKey(stored[kind].jwk), want);
       }
+    });
+  });
+}
+
+it('a bare seed is read whatever it begins with', () => {
+  const [kem] = KEMS;
+  for (const start of ['803e', '043e', '303e', '0440', '3080']) {
+    const seed = new Uint8Array(64);
+    seed.set(hex(start));
+    assert.deepEqual(importKey(pkcs8(filesOf(kem).id, seed)).privateKey, seed);
+  }
+});
+
+it("X-Wing under its own name, as a JWK's alg and in a PEM label", () => {
+  const { pair, publicOnly, seedDer, publicDer, privateJwk } = filesOf(xwing);
+  assert.deepEqual(importKey({ ...privateJwk, alg: 'X-Wing' }), pair);
+  assert.deepEqual(importKey(pem('X-WING PRIVATE KEY', seedDer)), pair);
+  assert.deepEqual(importKey(pem('X-WING PUBLIC KEY', publicDer)), publicOnly);
+});
+
+for (const kem of [mlkem768p256, mlkem1024p384]) {
+  describe(`${kem.name} key files`, () => {
+    const { pair, publicOnly, publicJwk, privateJwk } = filesOf(kem);
+
+    it('are JWKs', () => {
+      assert.deepEqual(importKey(privateJwk), pair);
+      assert.deepEqual(importKey(JSON.stringify({ keys: [publicJwk] })), publicOnly);
+      assert.deepEqual(exportPrivateKey(pair, 'jwk'), privateJwk);
+      assert.deepEqual(exportPublicKey(pair, 'jwk'), publicJwk);
+    });
+
+    it('are never PEM or DER', () => {
+      for (const write of [exportPublicKey, exportPrivateKey]) {
+        for (const format of ['pem', 'der'])
+          assert.match(assertKemError(() => write(pair, format), 'ERR_UNSUPPORTED').message, /use 'jwk'/);
+      }
+    });
+
+    it('have their point checked', () => {
+      const pub = Buffer.from(pair.publicKey.with(-1, pair.publicKey.at(-1) ^ 1)).toString('base64url');
+      assertKemError(() => importKey({ ...publicJwk, pub }), 'ERR_PUBLIC_KEY');
+      assertKemError(() => importKey({ ...privateJwk, pub }), 'ERR_PRIVATE_KEY');
+    });
+
+    it('the stored ones still give their keys', () => {
+      const stored = loadVectors('stored/hybrid-jwks.json')[kem.name];
+      const key = { algorithm: kem.name, publicKey: kem.getPublicKey(fromHex(stored.seed)) };
+      assert.deepEqual(importKey(stored.public), key);
+      assert.deepEqual(importKey(stored.private), { ...key, privateKey: fromHex(stored.seed) });
     });
   });
 }

@@ -5,16 +5,15 @@ import { generateKeyPairSync } from 'node:crypto';
 import { describe, it } from 'node:test';
 import { inspect } from 'node:util';
 import { mlkem512, mlkem768 } from 'mlkem-wat';
-import { exportPrivateKey, exportPublicKey, importKey, KemError } from 'mlkem-wat/keys';
-import { seeded } from '../../tools/seeded.js';
+import { exportPrivateKey, exportPublicKey, importKey } from 'mlkem-wat/keys';
 import { flipBit } from '../support/bytes.js';
-import { share } from '../support/effort.js';
 import { assertKemError } from '../support/errors.js';
 import {
   certificate,
   der,
   filesOf,
   hex,
+  ISSUER,
   identifier,
   KEMS,
   ML_DSA,
@@ -32,6 +31,13 @@ const json = JSON.stringify(privateJwk);
 const rsa = generateKeyPairSync('rsa', { modulusLength: 1024 });
 const ec = generateKeyPairSync('ec', { namedCurve: 'P-256' });
 const locked = { type: 'pkcs8', cipher: 'aes-128-cbc', passphrase: 'test' };
+const legacyPem = ec.privateKey.export({ ...locked, type: 'sec1', format: 'pem' });
+const signedData = hex('06092a864886f70d010702');
+const request = sequence(
+  sequence(hex('020100'), sequence(), files.publicDer, der(0xa0)),
+  ML_DSA,
+  hex('030100'),
+);
 const outOfRange = Uint8Array.from(pair.publicKey).fill(255, 0, 2);
 const lastBit = (bytes) => flipBit(bytes, 8 * bytes.length - 1);
 const both = (a, b) => pkcs8(id, sequence(der(4, a), der(4, b)));
@@ -63,10 +69,20 @@ const REFUSED = {
       privatePem + pem('PRIVATE KEY', pkcs8(id, der(4, lastBit(expanded)))),
       Buffer.concat([seedDer, other.seedDer]),
       json + JSON.stringify(other.publicJwk),
-      { keys: [privateJwk, other.publicJwk] },
+      { keys: [privateJwk, { kty: 'RSA' }, other.publicJwk] },
+      [files.certificateDer, ISSUER, other.certificateDer].map((each) => pem('CERTIFICATE', each)).join(''),
     ],
     [/both PEM and a JWK/, privatePem + JSON.stringify(other.publicJwk)],
-    [/encrypted/, ...['pem', 'der'].map((format) => ec.privateKey.export({ ...locked, format }))],
+    [
+      /encrypted: use importEncryptedKey/,
+      ...['pem', 'der'].map((format) => ec.privateKey.export({ ...locked, format })),
+      // It may be this certificate's key, so the certificate is not returned in its place.
+      ec.privateKey.export({ ...locked, format: 'pem' }) + pem('CERTIFICATE', files.certificateDer),
+      Buffer.concat([files.certificateDer, ec.privateKey.export({ ...locked, format: 'der' })]),
+    ],
+    [/"EC PRIVATE KEY".*Proc-Type: 4,ENCRYPTED/, legacyPem],
+    [/Proc-Type: 4,ENCRYPTED.*openssl pkcs8/, legacyPem.replaceAll('EC PRIVATE', 'PRIVATE')],
+    [/JWE/, { protected: 'e30', ciphertext: 'AA' }],
     [
       /RSA/,
       ...['pem', 'der'].flatMap((format) => [
@@ -76,7 +92,12 @@ const REFUSED = {
       ]),
       rsa.privateKey.export({ format: 'jwk' }),
     ],
-    [/\bEC\b/, ...['pkcs8', 'sec1'].map((type) => ec.privateKey.export({ type, format: 'der' }))],
+    [
+      /\bEC\b/,
+      ...['pkcs8', 'sec1'].map((type) => ec.privateKey.export({ type, format: 'der' })),
+      pem('CERTIFICATE', ISSUER).repeat(2),
+      { keys: [{ kty: 'EC' }, { kty: 'RSA' }] },
+    ],
     [/X25519/, generateKeyPairSync('x25519').publicKey.export({ type: 'spki', format: 'der' })],
     [
       /ML-DSA/,
@@ -85,9 +106,51 @@ const REFUSED = {
       { ...privateJwk, alg: 'ML-DSA-44' },
     ],
     [/unknown OID 1\.2\.3/, spki(identifier('2a03'), seed)],
-    [/PKCS#12/, sequence(hex('020103'), sequence())],
-    [/raw bytes/, seed, expanded, pair.publicKey, new Uint8Array(64), Buffer.from(seed).toString('base64')],
-    [/hex/, seedDer.toString('hex'), Buffer.from(seed).toString('hex')],
+    [/PKCS#12.*openssl pkcs12/, sequence(hex('020103'), sequence()), hex('3080020103308000000000')],
+    [
+      /PKCS#7.*openssl pkcs7/,
+      sequence(signedData, der(0xa0, files.certificateDer)),
+      Buffer.concat([hex('3080'), signedData, hex('a08000000000')]),
+      ...['PKCS7', 'CMS', 'PKCS #7 SIGNED DATA'].map(
+        (label) => privatePem + pem(label, sequence(signedData)),
+      ),
+    ],
+    [/certificate request.*openssl req/, request, pem('CERTIFICATE REQUEST', request)],
+    [/JKS.*keytool/, hex('feedfeed0000000200000001'), hex('cececece0000000200000001')],
+    [
+      /of age/,
+      `AGE-SECRET-KEY-1${'Q'.repeat(58)}`,
+      Buffer.from(`# created: 2026-01-01T00:00:00Z\nAGE-SECRET-KEY-PQ-1${'Q'.repeat(58)}\n`),
+      `age1pq1${'q'.repeat(1952)}`,
+      `# Alice\nage1${'q'.repeat(58)}\n`,
+      'age-encryption.org/v1\n-> X25519 AA\n',
+      pem('AGE ENCRYPTED FILE', hex('00')),
+    ],
+    [
+      /composite ML-KEM/,
+      ...['2b06010505070637', '2b06010505070642', '6086480186fa6b5005024d'].flatMap((oid) => [
+        spki(identifier(oid), pair.publicKey),
+        pkcs8(identifier(oid), seed),
+      ]),
+    ],
+    [
+      /secret as "d"/,
+      { ...files.publicJwk, d: privateJwk.priv },
+      { keys: [{ ...files.publicJwk, d: privateJwk.priv }] },
+    ],
+    [/secret as "seed"/, { ...files.publicJwk, seed: privateJwk.priv }],
+    [/labelled "KYBER PRIVATE KEY"/, pem('KYBER PRIVATE KEY', seedDer) + pem('PUBLIC KEY', files.publicDer)],
+    [/holds an ML-KEM-768 key/, pem('X-WING PRIVATE KEY', seedDer)],
+    [
+      /raw bytes/,
+      seed,
+      expanded,
+      pair.publicKey,
+      new Uint8Array(64),
+      ...['base64', 'base64url', 'hex'].map((to) => Buffer.from(seed).toString(to)),
+    ],
+    [/its hex/, ...['', 'g', 'G', '+', '/'].map((last) => seedDer.toString('hex').slice(0, -1) + last)],
+    [/not hex: U\+0040/, `${seedDer.toString('hex')}@`],
     [
       /truncated/,
       privatePem.slice(0, 90),
@@ -101,7 +164,7 @@ const REFUSED = {
     [/five hyphens/, privatePem.replaceAll('-----', '\u2014\u2013')],
     [/line 2 .* not base64: U\+002A/, privatePem.replace('\nM', '\n*')],
     [/different labels/, privatePem.replace('END PRIVATE', 'END PUBLIC')],
-    [/holds a private key/, pem('PUBLIC KEY', seedDer)],
+    [/holds a private key/, pem('PUBLIC KEY', seedDer), pem('X-WING PUBLIC KEY', filesOf(KEMS[3]).seedDer)],
     [/holds a public key/, pem('PRIVATE KEY', files.publicDer)],
     [/read as text/, files.publicDer.toString(), seedDer.toString()],
     [/extra bytes/, Buffer.concat([seedDer, hex('0a')])],
@@ -136,11 +199,26 @@ const REFUSED = {
     [
       /does not match its public key/,
       { ...privateJwk, pub: other.publicJwk.pub },
+      pkcs8(id, der(4, expanded, other.pair.publicKey)),
+      pkcs8(id, Buffer.concat([expanded, lastBit(pair.publicKey)])),
+      ...[
+        [pair, other.pair],
+        [other.pair, pair],
+      ].map(([inner, outer]) =>
+        sequence(
+          hex('020101'),
+          id,
+          der(4, der(4, expanded, inner.publicKey)),
+          der(0x81, hex('00'), outer.publicKey),
+        ),
+      ),
       sequence(hex('020101'), seedDer.subarray(5), der(0x81, hex('00'), other.pair.publicKey)),
     ],
     [
       /consistency/,
       pkcs8(id, der(4, flipBit(expanded, 8 * 2350))),
+      pkcs8(id, flipBit(expanded, 8 * 2350)),
+      pkcs8(id, der(4, other.expanded.subarray(0, 1152), expanded.subarray(1152), pair.publicKey)),
       pkcs8(id, der(4, other.expanded.subarray(0, 1152), expanded.subarray(1152))),
     ],
   ],
@@ -183,67 +261,6 @@ describe('importKey', () => {
         );
       }
     }
-  });
-
-  it('throws nothing but KemError for 100,000 seeded inputs', () => {
-    const { int, pick, bytes } = seeded('key file fuzz');
-    const sets = [filesOf(mlkem512), filesOf(KEMS[3])];
-    const ders = sets.flatMap((set) => [
-      set.seedDer,
-      set.publicDer,
-      set.certificateDer,
-      set.bothDer ?? set.seedDer,
-      set.expandedDer ?? set.seedDer,
-    ]);
-    const texts = [
-      privatePem,
-      privatePem + pem('PUBLIC KEY', files.publicDer),
-      json,
-      `{"keys":[${json}]}`,
-    ].map((text) => Buffer.from(text));
-    const tokens = ['-----', '-----END ', '\\', '=', '"', '{', 'null', '\0', '\ufeff', '0'].map((text) =>
-      Buffer.from(text),
-    );
-    const mutate = (file) => {
-      const at = int(1 + (int(2) ? Math.min(40, file.length) : file.length));
-      const insert = pick([() => bytes(1), () => bytes(int(5)), () => pick(tokens)])();
-      return Buffer.concat([file.subarray(0, at), insert, file.subarray(at + pick([0, 1, 1, 1, 4, 9999]))]);
-    };
-    const makers = [
-      () => mutate(pick(ders)),
-      () => mutate(mutate(pick(ders))),
-      () => pem(pick(['PRIVATE KEY', 'PUBLIC KEY']), mutate(pick(ders))),
-      () => mutate(pick(ders)).toString('base64'),
-      () => mutate(pick(texts)),
-      () => mutate(mutate(pick(texts))).toString(),
-      () => mutate(Buffer.from(privatePem, 'utf16le')),
-      () => bytes(int(100)),
-      () => ({
-        ...privateJwk,
-        [pick(['kty', 'alg', 'pub', 'priv', 'keys'])]: pick([
-          undefined,
-          null,
-          1,
-          1n,
-          Symbol.iterator,
-          '',
-          [null],
-          Object.create(null),
-        ]),
-      }),
-    ];
-    const outcomes = new Set();
-    for (let i = 0; i < share(100_000); i++) {
-      const input = pick(makers)();
-      try {
-        importKey(input);
-        outcomes.add('a key');
-      } catch (error) {
-        if (!(error instanceof KemError)) throw error;
-        outcomes.add(error.code);
-      }
-    }
-    assert.deepEqual([...outcomes].sort(), ['ERR_FORMAT', 'ERR_PRIVATE_KEY', 'ERR_PUBLIC_KEY', 'a key']);
   });
 });
 

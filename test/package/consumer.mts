@@ -2,6 +2,7 @@
 import { isSupported, KemError, mlkem512, type mlkem768, mlkem1024 } from 'mlkem-wat';
 import { p256, p384, x25519 } from 'mlkem-wat/ecdh';
 import { mlkem768p256, mlkem1024p384, xwing } from 'mlkem-wat/hybrid';
+import { createKeys, exportEncryptedKey, importEncryptedKey, type Key, type Keys } from 'mlkem-wat/keys';
 import { kyber512, kyber768, kyber1024 } from 'mlkem-wat/kyber';
 import { xwing as xwingWithoutWasm } from 'mlkem-wat/nowasm/hybrid';
 import { inverseNtt, multiply, multiplyNtts, ntt } from 'mlkem-wat/poly';
@@ -135,3 +136,17 @@ for (const output of [
 hkdfSha256(sharedKey, publicKey, ciphertext);
 
 xwingWithoutWasm satisfies typeof xwing;
+
+const keyFiles: Keys = createKeys(xwing);
+const stored: Key = { algorithm: xwing.name, ...xwing.generateKeyPair() };
+const lockedPem: string = await exportEncryptedKey(stored, 'pem', 'passphrase');
+export const reopened: Key[] = [
+  await importEncryptedKey(lockedPem, new Uint8Array(8)),
+  await keyFiles.importEncryptedKey(
+    await keyFiles.exportEncryptedKey(stored, 'der', 'passphrase'),
+    'passphrase',
+  ),
+  keyFiles.importKey(keyFiles.exportPublicKey(stored, 'jwk')),
+];
+// @ts-expect-error: a JWK cannot be encrypted.
+await exportEncryptedKey(stored, 'jwk', 'passphrase');

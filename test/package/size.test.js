@@ -28,6 +28,19 @@ for (const { name, from, bytes } of BUDGETS) {
   });
 }
 
+const KEYS = `export { createKeys } from 'mlkem-wat/keys';`;
+
+test('xwing, seal, open and createKeys together are at most 30720 bytes', async () => {
+  const { gzipped } = await bundleSize(
+    `export { xwing } from 'mlkem-wat/hybrid'; export { open, seal } from 'mlkem-wat/hpke'; ${KEYS}`,
+  );
+  assert.ok(gzipped <= 30_720, `${gzipped} bytes`);
+});
+
+test('createKeys brings no binary', async () => {
+  assert.doesNotMatch((await bundleSize(KEYS)).code, /0061736d/);
+});
+
 // A binary is in hex, and holds the order of its curve.
 for (const [name, curves] of Object.entries({ xwing: [], mlkem768p256: [p256], mlkem1024p384: [p384] })) {
   test(`{ ${name} } holds nothing of another hybrid's NIST curve`, async () => {

@@ -7,6 +7,7 @@
 // - `extras`, if it refuses extra arguments: 'options' for anything that looks like a setting, or 'data'.
 
 import { seeded } from '../../../tools/seeded.js';
+import { encrypted } from '../../keys/key-files.js';
 import { HYBRID_LIST } from '../../support/hybrid-list.js';
 import { createHost } from './host.js';
 
@@ -237,6 +238,34 @@ for (const [names, own, binary] of [
   withKey('decapsulateKey', [name], privateOf, [fixed(ciphertext), ...aes], raw);
 }
 
+function addKeys(row, kem, seed) {
+  const algorithm = kem.name;
+  const file = (member, format) =>
+    reference['mlkem-wat/keys'][member]({ algorithm, privateKey: seed }, format);
+  const exporting = (member, ...args) =>
+    row(member, [fixed(kem.getPublicKey(seed)), fixed(seed), 'pem', ...args], {
+      method:
+        (keys) =>
+        (publicKey, privateKey, ...rest) =>
+          keys[member]({ algorithm, publicKey, privateKey }, ...rest),
+      extras: 'options',
+    });
+
+  for (const member of ['exportPublicKey', 'exportPrivateKey']) {
+    row('importKey', [any(file(member, 'der'))]);
+    row('importKey', [any(new TextEncoder().encode(file(member, 'pem')))]);
+    exporting(member);
+  }
+  const passphrase = seed.map((byte) => ~byte);
+  const locked = new Uint8Array(encrypted(file('exportPrivateKey', 'der'), passphrase));
+  row('importEncryptedKey', [any(locked), any(passphrase)], { extras: 'options' });
+  exporting('exportEncryptedKey', any(passphrase));
+}
+
+rowsOf('mlkem-wat/keys', 'createKeys', [])('', [], {
+  method: (createKeys, host) => () => createKeys(host.entries['mlkem-wat'].mlkem768),
+});
+
 for (const [entry, name, binary] of [
   ['mlkem-wat', 'mlkem768', 'mlkem'],
   ['mlkem-wat/hybrid', 'xwing', 'xwing'],
@@ -245,20 +274,9 @@ for (const [entry, name, binary] of [
   const kemIn = (host) => host.entries[entry][name];
   const { seed, coins, publicKey, ciphertext } = exchangeOf(kem);
 
-  const keys = rowsOf('mlkem-wat/keys', '', [binary]);
-  const algorithm = kem.name;
-  for (const member of ['exportPublicKey', 'exportPrivateKey']) {
-    const file = (format) => reference['mlkem-wat/keys'][member]({ algorithm, privateKey: seed }, format);
-    keys('importKey', [any(file('der'))]);
-    keys('importKey', [any(new TextEncoder().encode(file('pem')))]);
-    keys(member, [fixed(publicKey), fixed(seed), 'pem'], {
-      method:
-        (exports) =>
-        (publicKey, privateKey, ...rest) =>
-          exports[member]({ algorithm, publicKey, privateKey }, ...rest),
-      extras: 'options',
-    });
-  }
+  addKeys(rowsOf('mlkem-wat/keys', '', [binary]), kem, seed);
+  const createKeys = (exports, host) => exports.createKeys(kemIn(host));
+  addKeys(rowsOf('mlkem-wat/keys', 'createKeys()', [binary], createKeys), kem, seed);
 
   const hpke = rowsOf('mlkem-wat/hpke', '', [binary, 'sha256']);
   const [info, aad] = [20, 30].map(random.bytes);

@@ -1,10 +1,12 @@
 import { KemError } from 'mlkem-wat';
+import { xwing } from 'mlkem-wat/hybrid';
 import * as library from 'mlkem-wat/keys';
 import { fromHex } from '../../../support/bytes.js';
 import { expectBytes, expectEqual, expectError } from '../inside/expect.js';
+import encrypted from '../inside/vectors/stored/encrypted-keys.js';
 import stored from '../inside/vectors/stored/keys.js';
 
-export default function check() {
+export default async function check() {
   const { importKey, exportPublicKey, exportPrivateKey } = library;
   expectEqual(library.KemError, KemError, 'KemError');
   for (const [algorithm, files] of Object.entries(stored)) {
@@ -18,4 +20,11 @@ export default function check() {
     expectBytes(exportPublicKey(importKey(files.public.pem), 'der'), files.public.der, `${algorithm} SPKI`);
     expectError(() => importKey(pem.slice(0, 80)), 'ERR_FORMAT');
   }
+
+  const keys = library.createKeys(xwing);
+  const { seed, passphrase, pem } = encrypted[xwing.name];
+  const key = await keys.importEncryptedKey(pem, passphrase);
+  expectBytes(key.privateKey, seed, 'the stored encrypted key');
+  const again = await keys.exportEncryptedKey(key, 'der', 'another');
+  expectBytes((await library.importEncryptedKey(again, 'another')).privateKey, seed, 'an encrypted key');
 }

@@ -1,0 +1,77 @@
+// Checks a key that the caller passes in, and writes its file.
+import { KemError } from '../internal/errors.js';
+import { kindOf, refuseExtra, toBytes } from '../internal/input.js';
+import { checkPair, notAmong } from './check.js';
+import { writeJwk } from './jwk.js';
+import { encrypt, toPassphrase } from './pbes2.js';
+import { writePem } from './pem.js';
+import { writePkcs8, writeSpki } from './pkix.js';
+import { quoted, refusal } from './refuse.js';
+
+/** @typedef {import('./types.js').Kems} Kems */
+/** @typedef {import('./types.js').KeyInput} KeyInput */
+
+/** Checks the arguments of an export. @param {Kems} kems @param {KeyInput} key @param {unknown} format */
+function accept(kems, key, format) {
+  if (kindOf(key) !== 'Object') {
+    throw new KemError('ERR_TYPE', `key must be { algorithm, publicKey, privateKey }, got ${kindOf(key)}`);
+  }
+  const expected = "format must be 'pem', 'der' or 'jwk'";
+  if (typeof format !== 'string') throw new KemError('ERR_TYPE', `${expected}, got ${kindOf(format)}`);
+  if (!['pem', 'der', 'jwk'].includes(format)) throw refusal(`${expected}, got ${quoted(format)}`);
+
+  const kem = kems.get(key.algorithm);
+  if (!kem) throw notAmong(kems, 'key.algorithm', key.algorithm);
+  const privateKey = key.privateKey === undefined ? undefined : toBytes(key.privateKey, 'key.privateKey');
+  const publicKey =
+    privateKey && key.publicKey === undefined ? undefined : toBytes(key.publicKey, 'key.publicKey');
+  // Beside a private key it is only compared, and a wrong length or value has a better message than that.
+  if (publicKey && privateKey) kem.preparePublicKey(publicKey);
+  return { kem, ...checkPair(kem, publicKey, privateKey) };
+}
+
+/** @param {unknown} format @param {string} label @param {Uint8Array} der */
+const asFile = (format, label, der) => (format === 'der' ? der : writePem(label, der));
+
+/** @param {Kems} kems @param {KeyInput} key @param {unknown} format @param {unknown[]} extra */
+export function exportPublicKey(kems, key, format, ...extra) {
+  refuseExtra(extra, 'exportPublicKey', 'it takes a key and a format');
+  const { algorithm, publicKey, privateKey } = accept(kems, key, format);
+  privateKey?.fill(0);
+  if (format === 'jwk') return writeJwk(algorithm, publicKey);
+  return asFile(format, 'PUBLIC KEY', writeSpki(algorithm, publicKey));
+}
+
+/** @param {Kems} kems @param {KeyInput} key @param {unknown} format @param {unknown[]} extra */
+export function exportPrivateKey(kems, key, format, ...extra) {
+  refuseExtra(extra, 'exportPrivateKey', 'it does not encrypt: a passphrase goes to exportEncryptedKey');
+  const { kem, algorithm, publicKey, privateKey } = accept(kems, key, format);
+  if (!privateKey) throw new KemError('ERR_TYPE', 'key.privateKey is missing: this is a public key');
+  try {
+    if (format !== 'jwk') return asFile(format, 'PRIVATE KEY', writePkcs8(algorithm, privateKey));
+    if (privateKey.length === kem.sizes.privateKey) return writeJwk(algorithm, publicKey, privateKey);
+    throw refusal("a JWK holds a seed, and this is an expanded key, which has none: use 'pem' or 'der'");
+  } finally {
+    privateKey.fill(0);
+  }
+}
+
+/** @param {Kems} kems @param {KeyInput} key @param {unknown} format @param {unknown} passphrase @param {unknown[]} extra */
+export async function exportEncryptedKey(kems, key, format, passphrase, ...extra) {
+  refuseExtra(extra, 'exportEncryptedKey', 'it takes a key, a format and a passphrase');
+  if (format !== 'pem' && format !== 'der') {
+    // What came is not quoted, since it may be the passphrase.
+    const code = typeof format === 'string' ? 'ERR_FORMAT' : 'ERR_TYPE';
+    throw new KemError(code, "format must be 'pem' or 'der'");
+  }
+  const password = toPassphrase(passphrase);
+  let plain;
+  try {
+    if (!password.length) throw new KemError('ERR_LENGTH', 'passphrase is empty, and would protect nothing');
+    plain = /** @type {import('./types.js').Bytes} */ (exportPrivateKey(kems, key, 'der'));
+    return asFile(format, 'ENCRYPTED PRIVATE KEY', await encrypt(plain, password));
+  } finally {
+    password.fill(0);
+    plain?.fill(0);
+  }
+}
