@@ -56,18 +56,22 @@ for (const [form, lose, applies = () => true] of [
 }
 
 describe('an array that is only empty is taken, or refused for what it holds', () => {
+  /** A code, or one for each argument. */
   const REFUSALS = {
     importKey: 'ERR_FORMAT',
+    importEncryptedKey: ['ERR_FORMAT', 'ERR_DECRYPT'],
+    exportEncryptedKey: 'ERR_LENGTH',
     open: 'ERR_DECRYPT',
     deriveKeyPair: 'ERR_LENGTH',
     DeriveKeyPair: 'ERR_LENGTH',
   };
   const operations = OPERATIONS.filter(({ args }) => args.some(({ length }) => length === 'any'));
   forEachEntry(operations, async (operation) => {
-    const code = REFUSALS[operation.path.split('.').at(-1)];
+    const codes = REFUSALS[operation.path.split('.').at(-1)];
     for (const empty of [new Uint8Array(0), new ArrayBuffer(0), new Uint8Array(8).subarray(8)]) {
-      for (const { length, args } of withEachChanged(operation, () => empty)) {
+      for (const { index, length, args } of withEachChanged(operation, () => empty)) {
         if (length !== 'any') continue;
+        const code = Array.isArray(codes) ? codes[index] : codes;
         const call = async () => (await setUp(operation, host))(...args);
         await (code ? assertRefused(host, call, code) : assert.doesNotReject(call));
       }
