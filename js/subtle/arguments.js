@@ -14,6 +14,8 @@ const USAGES = [
   'unwrapKey',
   ...KEM_USAGES,
 ];
+/** Those of `crypto.subtle`. All but `digest` and those that make or export a key are named as usages are. */
+export const METHODS = [...USAGES, 'digest', 'generateKey', 'importKey', 'exportKey', 'getPublicKey'];
 const FORMATS = ['raw-public', 'raw-seed', 'spki', 'pkcs8', 'jwk', 'raw', 'raw-private', 'raw-secret'];
 
 /** @param {unknown} value @returns {value is Record<PropertyKey, any>} */
@@ -43,12 +45,18 @@ export const toFormat = (value) => toChoice(value, FORMATS, 'format');
 export const toUsages = (value) =>
   toStrings(value, 'usages').map((usage) => toChoice(usage, USAGES, 'a usage'));
 
+/** @param {unknown} text */
+const upperCase = (text) => `${text}`.replace(/[a-z]/g, (letter) => letter.toUpperCase());
+
 /** An algorithm's name, with its ASCII letters in upper case. @param {unknown} value @param {string} [name] */
 export function toAlgorithmName(value, name = 'algorithm') {
   const text = isObject(value) ? value.name : `${value}`;
   if (text === undefined) throw new TypeError(`${name} must be a string or an object with a name`);
-  return `${text}`.replace(/[a-z]/g, (letter) => letter.toUpperCase());
+  return upperCase(text);
 }
+
+/** Likewise, but empty for what has no name. @param {unknown} value */
+export const nameOf = (value) => upperCase((isObject(value) ? value.name : value) ?? '');
 
 /** A view of a `BufferSource`, from any realm. A detached one is empty. @param {unknown} value @param {string} name */
 export function toView(value, name) {
@@ -58,7 +66,7 @@ export function toView(value, name) {
   return view ?? toBytes(buffer, name);
 }
 
-/** A copy of the members of a JWK that ML-KEM uses. @param {unknown} value @returns {import('./types.js').Jwk} */
+/** A copy of the members of a JWK that our keys use. @param {unknown} value @returns {import('./types.js').Jwk} */
 export function toJwk(value) {
   const source = value ?? {};
   if (!isObject(source) || ArrayBuffer.isView(source) || kindOf(source) === 'ArrayBuffer') {

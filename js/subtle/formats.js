@@ -1,4 +1,5 @@
 // The formats that hold a key as bytes.
+import { rowsWith } from '../internal/kems.js';
 import { readSequence } from '../keys/der.js';
 import { readPkcs8, readSpki, writePkcs8, writeSpki } from '../keys/pkix.js';
 import { domError } from './errors.js';
@@ -19,7 +20,7 @@ const copy = (_algorithm, key) => key.slice();
 /** @param {typeof readSpki} read @returns {Format['read']} */
 const fromDer = (read) => (kem, data) => fromParts(kem, read(readSequence(data), kem.name));
 
-/** @type {Record<string, Format | undefined>} */
+/** @type {Record<string, Format>} */
 const FORMATS = {
   'raw-public': { type: 'public', read: fromPublicKey, write: copy },
   'raw-seed': { type: 'private', read: (kem, seed) => fromParts(kem, { seed }), write: copy },
@@ -27,12 +28,11 @@ const FORMATS = {
   pkcs8: { type: 'private', read: fromDer(readPkcs8), write: writePkcs8 },
 };
 
-/** @param {string} name */
-export function binaryFormat(name) {
-  const format = FORMATS[name];
-  if (format) return format;
-  throw domError(
-    'NotSupportedError',
-    `ML-KEM has no format ${name}: use ${Object.keys(FORMATS).join(', ')} or jwk`,
-  );
+/** @param {string} name @param {Material['kem']} kem */
+export function binaryFormat(name, kem) {
+  // The draft gives no hybrid a DER form, not even X-Wing, which has an OID.
+  const hasDer = rowsWith('oid').some((row) => row.name === kem.name && !row.curve);
+  const names = Object.keys(FORMATS).filter((each) => hasDer || each.startsWith('raw'));
+  if (names.includes(name)) return FORMATS[name];
+  throw domError('NotSupportedError', `${kem.name} has no format ${name}: use ${names.join(', ')} or jwk`);
 }

@@ -14,7 +14,7 @@ function demand(condition, message) {
 
 /** @param {Material['kem']} kem @param {Jwk} jwk @param {boolean} extractable @param {string[]} usages */
 export function importJwk(kem, jwk, extractable, usages) {
-  const { use, key_ops, ext, priv } = jwk;
+  const { alg, use, key_ops, ext, priv } = jwk;
   checkUsages(usages, USAGES_OF[priv === undefined ? 'public' : 'private']);
   demand(!usages.length || use === undefined || use === 'enc', 'use must be "enc"');
   if (key_ops) {
@@ -25,6 +25,7 @@ export function importJwk(kem, jwk, extractable, usages) {
     );
   }
   demand(ext !== false || !extractable, 'ext is false, so the key cannot be extractable');
+  demand(alg !== 'X-Wing', `alg must be ${kem.name}`);
 
   const parts = readJwk(jwk, kem.name);
   try {

@@ -7,7 +7,7 @@ import { domError } from './errors.js';
 
 /**
  * @typedef {object} Material
- * @property {import('../internal/types.js').ExpandableKem} kem
+ * @property {import('../internal/types.js').Kem} kem
  * @property {Uint8Array} publicKey
  * @property {Uint8Array} [seed] Present in a private key.
  * @property {import('../internal/types.js').PreparedPublicKey} [sender] Made when first needed.
@@ -42,17 +42,46 @@ export function createKey(material, extractable, requested) {
   }
   const algorithm = Object.freeze({ name: material.kem.name });
   const key = { type, extractable, algorithm, usages, noClone: NO_CLONE };
+  const prototype = globalThis.CryptoKey?.prototype ?? Object.prototype;
+  // The host's hooks for printing would look for its internal slots.
+  for (const hook of Object.getOwnPropertySymbols(prototype)) {
+    if (hook !== Symbol.toStringTag) Object.defineProperty(key, hook, { value: undefined });
+  }
+  Object.setPrototypeOf(key, prototype);
   Object.freeze(Object.defineProperty(key, Symbol.toStringTag, { value: 'CryptoKey' }));
   materials.set(key, material);
   return /** @type {KemKey} */ (key);
 }
 
-/** The material of a key that `createKey` made. After this, its properties can be trusted. @param {KemKey} key */
+/** Did `createKey` make it? Then its properties can be trusted. @param {any} key */
+export const isOurs = (key) => materials.has(key);
+
+/** Does it look like a key of the host? This only chooses between errors. @param {any} key */
+export function isHostKey(key) {
+  try {
+    return kindOf(key) === 'CryptoKey' && key.noClone !== NO_CLONE && typeof key.type === 'string';
+  } catch {
+    return false;
+  }
+}
+
+/** Is it a proxy or an heir of a key, or of its prototype? Node 20 would take that for its own. @param {any} key */
+export const isImitation = (key) => kindOf(key) === 'CryptoKey' && !isOurs(key) && !isHostKey(key);
+
+/** @param {unknown} key */
+export function checkIsKey(key) {
+  if (isOurs(key) || isHostKey(key)) return;
+  throw new TypeError(
+    `key must be a CryptoKey, got ${isImitation(key) ? 'an imitation of one' : kindOf(key)}`,
+  );
+}
+
+/** @param {KemKey} key */
 export function materialOf(key) {
   const material = materials.get(key);
   if (material) return material;
-  const hint = kindOf(key) === 'CryptoKey' ? ' from elsewhere: export it there and import it here' : '';
-  throw new TypeError(`key must be made by mlkem-wat/subtle, got ${kindOf(key)}${hint}`);
+  checkIsKey(key);
+  throw new TypeError('key is from another implementation: export it there and import it here');
 }
 
 /** @param {KemKey} key @param {KemKey['type']} type @param {string} purpose */

@@ -5,11 +5,17 @@ import { domError } from './errors.js';
 /** @typedef {import('./key.js').Material} Material */
 
 /** @param {Material['kem']} kem @param {Uint8Array} publicKey @returns {Material} */
-export const fromPublicKey = (kem, publicKey) => ({
-  kem,
-  sender: kem.preparePublicKey(publicKey),
-  publicKey: new Uint8Array(publicKey),
-});
+export function fromPublicKey(kem, publicKey) {
+  const material = { kem, publicKey: new Uint8Array(publicKey) };
+  try {
+    return { ...material, sender: kem.preparePublicKey(publicKey) };
+  } catch (error) {
+    if (!kem.name.endsWith('X25519') || publicKey.length !== kem.sizes.publicKey) throw error;
+    // WebCrypto imports any X25519 point, and refuses one of small order when it is used. So check the rest alone.
+    kem.preparePublicKey(publicKey.slice().fill(9, -32));
+    return material;
+  }
+}
 
 /** @param {Material['kem']} kem @param {Parameters<typeof checkParts>[1]} parts @returns {Material} */
 export function fromParts(kem, parts) {

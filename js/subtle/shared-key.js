@@ -1,47 +1,35 @@
 // Hands a shared secret to the host's WebCrypto, which makes a real CryptoKey of it.
-import { KemError } from '../internal/errors.js';
-import { KEM_USAGES, toAlgorithmName } from './arguments.js';
+import { KEM_USAGES, nameOf, toAlgorithmName } from './arguments.js';
+import { parametersOf, SYMMETRIC } from './classic.js';
 import { domError } from './errors.js';
+import { failAfter, hostMethod } from './host.js';
+import { callWithKeyOf } from './older-host.js';
 
-// Hosts without the format `raw-secret` call it `raw` for these. For any other algorithm `raw` might take
-// the secret as a public key, which anyone could export.
-const CLASSIC = ['AES-CBC', 'AES-CTR', 'AES-GCM', 'AES-KW', 'HKDF', 'HMAC', 'PBKDF2'];
-
-/** @param {any} host @returns {Promise<boolean>} */
-const hasRawSecret = (host) =>
-  host.importKey('raw-secret', new Uint8Array(32), 'HKDF', false, ['deriveBits']).then(
-    () => true,
-    () => false,
-  );
+/** Does the `length` of an algorithm agree with 32 bytes? Only a MAC's import looks at it. @param {unknown} algorithm */
+export function fitsSharedKey(algorithm) {
+  const { length = 256 } = nameOf(algorithm).includes('MAC') ? parametersOf(algorithm) : {};
+  return length > 248 && length <= 256;
+}
 
 /**
  * Runs `operation` at once, and replaces the secret in its result with a key. The secret is then zeroed.
  * @template {{ sharedKey: Uint8Array }} T
+ * @param {import('./host.js').Host} host
  * @param {() => T} operation @param {unknown} algorithm @param {boolean} extractable @param {string[]} usages
  * @returns {Promise<Omit<T, 'sharedKey'> & { sharedKey: import('./types.js').SharedKey }>}
  */
-export async function withSharedKey(operation, algorithm, extractable, usages) {
+export async function withSharedKey(host, operation, algorithm, extractable, usages) {
   const name = toAlgorithmName(algorithm, 'sharedKeyAlgorithm');
-  /** @type {any} */
-  const host = globalThis.crypto?.subtle;
-  if (!host) {
-    throw new KemError(
-      'ERR_UNSUPPORTED',
-      'globalThis.crypto.subtle is missing, as on a page without HTTPS: use encapsulateBits and decapsulateBits',
-    );
-  }
-  const format = CLASSIC.includes(name) ? 'raw' : 'raw-secret';
+  if (name === 'HMAC' && parametersOf(algorithm).hash === undefined) throw new TypeError('HMAC needs a hash');
+  hostMethod(host, 'importKey', 'a shared CryptoKey, unlike encapsulateBits and decapsulateBits,');
+  // For any other algorithm `raw` might take the secret as a public key, which anyone could export.
+  const format = SYMMETRIC.includes(name) ? 'raw' : 'raw-secret';
 
   /** @param {Uint8Array} secret @param {string[]} keyUsages */
   async function importSecret(secret, keyUsages) {
     try {
-      return await host.importKey(format, secret, algorithm, extractable, keyUsages);
-    } catch (error) {
-      if (format === 'raw' || (await hasRawSecret(host))) throw error;
-      throw domError(
-        'NotSupportedError',
-        `sharedKeyAlgorithm must be one of ${CLASSIC.join(', ')} in this host`,
-      );
+      const args = [format, secret, algorithm, extractable, keyUsages];
+      return await callWithKeyOf(host, 'importKey', args, algorithm, keyUsages);
     } finally {
       secret.fill(0);
     }
@@ -52,13 +40,14 @@ export async function withSharedKey(operation, algorithm, extractable, usages) {
     result = operation();
     const wrong = KEM_USAGES.find((usage) => usages.includes(usage));
     if (wrong) throw domError('SyntaxError', `a shared key cannot have the usage ${wrong}`);
+    // Firefox's importKey checks neither of these.
+    if (extractable && (name === 'HKDF' || name === 'PBKDF2'))
+      throw domError('SyntaxError', `${name} keys cannot be extractable`);
+    if (!fitsSharedKey(algorithm))
+      throw domError('DataError', 'the shared key has 256 bits: leave out length');
   } catch (error) {
     result?.sharedKey.fill(0);
-    // The draft reports a bad algorithm before anything else, and only the host can judge it.
-    await importSecret(new Uint8Array(32), []).catch((first) => {
-      if (first.name === 'NotSupportedError' || first.name === 'TypeError') throw first;
-    });
-    throw error;
+    return failAfter(error, importSecret(new Uint8Array(32), []));
   }
   const sharedKey = await importSecret(result.sharedKey, usages);
   // Bun takes `raw-secret` as a public key too.

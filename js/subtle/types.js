@@ -6,14 +6,14 @@
 
 /** @typedef {ArrayBuffer | ArrayBufferView} Source */
 
-/** `ML-KEM-512`, `ML-KEM-768` or `ML-KEM-1024`. @typedef {string | { name: string }} KemAlgorithm */
+/** A `Kem`'s name, such as `ML-KEM-768` or `MLKEM768-X25519`. @typedef {string | { name: string }} KemAlgorithm */
 
 /** What the host's `importKey` takes. @typedef {string | { name: string, hash?: string | { name: string }, length?: number }} SharedKeyAlgorithm */
 
 /** The host's `CryptoKey`, however its types declare it. @typedef {Awaited<ReturnType<typeof crypto.subtle.deriveKey>>} SharedKey */
 
 /**
- * An ML-KEM key. It has the properties of a `CryptoKey`, but works only with this `subtle`.
+ * A key of one of the KEMs. It has the properties of a `CryptoKey`, but the host's own methods cannot use it.
  * @typedef {Readonly<{
  *   type: 'public' | 'private',
  *   extractable: boolean,
@@ -33,19 +33,32 @@
  * @property {boolean} [ext]
  */
 
+/** @typedef {typeof crypto.subtle} HostSubtle */
+
+/** Any algorithm, with its parameters. @typedef {string | { name: string } | { name: string, [parameter: string]: unknown }} AnyAlgorithm */
+
 /**
- * @typedef {object} Subtle
+ * @typedef {object} KemMethods
  * @property {(algorithm: KemAlgorithm, extractable: boolean, usages: Iterable<KemUsage>)
  *   => Promise<{ publicKey: KemKey, privateKey: KemKey }>} generateKey
  * @property {{
  *   (format: 'jwk', keyData: Jwk, algorithm: KemAlgorithm, extractable: boolean, usages: Iterable<KemUsage>): Promise<KemKey>,
  *   (format: BinaryFormat, keyData: Source, algorithm: KemAlgorithm, extractable: boolean, usages: Iterable<KemUsage>): Promise<KemKey>,
+ *   (format: 'raw-secret' | 'raw-public', keyData: Source, algorithm: AnyAlgorithm, extractable: boolean, usages: Iterable<SharedKeyUsage>): Promise<SharedKey>,
  * }} importKey
  * @property {{
  *   (format: 'jwk', key: KemKey): Promise<Jwk>,
  *   (format: BinaryFormat, key: KemKey): Promise<ArrayBuffer>,
+ *   (format: 'raw-secret' | 'raw-public', key: SharedKey): Promise<ArrayBuffer>,
  * }} exportKey
- * @property {(privateKey: KemKey, usages: Iterable<KemUsage>) => Promise<KemKey>} getPublicKey
+ * @property {{
+ *   (privateKey: KemKey, usages: Iterable<KemUsage>): Promise<KemKey>,
+ *   (privateKey: SharedKey, usages: Iterable<SharedKeyUsage>): Promise<SharedKey>,
+ * }} getPublicKey
+ * @property {(format: BinaryFormat | 'jwk' | 'raw-secret', key: KemKey | SharedKey, wrappingKey: SharedKey, wrapAlgorithm: AnyAlgorithm)
+ *   => Promise<ArrayBuffer>} wrapKey
+ * @property {(format: BinaryFormat | 'jwk', wrappedKey: Source, unwrappingKey: SharedKey, unwrapAlgorithm: AnyAlgorithm,
+ *   algorithm: KemAlgorithm, extractable: boolean, usages: Iterable<KemUsage>) => Promise<KemKey>} unwrapKey
  * @property {(algorithm: KemAlgorithm, publicKey: KemKey)
  *   => Promise<{ ciphertext: ArrayBuffer, sharedKey: ArrayBuffer }>} encapsulateBits
  * @property {(algorithm: KemAlgorithm, privateKey: KemKey, ciphertext: Source) => Promise<ArrayBuffer>} decapsulateBits
@@ -54,5 +67,11 @@
  * @property {(algorithm: KemAlgorithm, privateKey: KemKey, ciphertext: Source, sharedKeyAlgorithm: SharedKeyAlgorithm,
  *   extractable: boolean, usages: Iterable<SharedKeyUsage>) => Promise<SharedKey>} decapsulateKey
  */
+
+/** `crypto.subtle` with the KEMs. @typedef {KemMethods & HostSubtle} Polyfilled */
+
+/** @typedef {(operation: string, algorithm: AnyAlgorithm, lengthOrAlgorithm?: number | AnyAlgorithm | null) => boolean} Supports */
+
+/** @typedef {Polyfilled & { supports: Supports }} Subtle */
 
 export {};

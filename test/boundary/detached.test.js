@@ -44,7 +44,7 @@ for (const [form, lose, applies = () => true] of [
           assert.equal((await errorOf(call, what)).name, 'RangeError');
         } else if (operation.entry === 'mlkem-wat/subtle') {
           // Web IDL does read it as empty, and no key or ciphertext is that.
-          const name = operation.path === 'subtle.importKey' ? 'DataError' : 'OperationError';
+          const name = operation.path.endsWith('.importKey') ? 'DataError' : 'OperationError';
           assert.equal((await errorOf(call, what)).name, name);
         } else await assertRefused(host, call, length === 'any' ? 'ERR_TYPE' : 'ERR_LENGTH', what);
       }

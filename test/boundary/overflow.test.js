@@ -1,10 +1,12 @@
 // A call that begins near the end of the stack may have no room left to clean up in, either.
 import assert from 'node:assert/strict';
-import { describe } from 'node:test';
+import { before, describe } from 'node:test';
 import { argumentsOf, assertRight, forEachEntry, setUp } from './support/calls.js';
 import { createHost } from './support/host.js';
 import { ONE_SET_EACH } from './support/operations.js';
 import { assertClean } from './support/residue.js';
+
+const isOverflow = (error) => /call stack/.test(`${error} ${error.cause} ${error.cause?.cause}`);
 
 /** Fills the stack, gives back `frames` small frames, and calls `action` once there. */
 function withRoom(frames, action) {
@@ -29,9 +31,19 @@ function withRoom(frames, action) {
   };
 }
 
+/** There may be no room to attach a handler to a promise, or for Node to note that it has one. */
+function allowUnhandledOverflows() {
+  const listeners = process.listeners('unhandledRejection');
+  process.removeAllListeners('unhandledRejection');
+  process.on('unhandledRejection', (reason, promise) => {
+    if (!isOverflow(reason)) for (const listener of listeners) listener(reason, promise);
+  });
+}
+
 const host = createHost();
 
 describe('with any room on the stack, a call leaves nothing in memory, and the next one is right', () => {
+  before(allowUnhandledOverflows);
   forEachEntry(
     ONE_SET_EACH.filter(({ binaries }) => binaries.length > 0),
     async (operation) => {
@@ -45,7 +57,8 @@ describe('with any room on the stack, a call leaves nothing in memory, and the n
         assertClean(operation, host, `with room for ${frames} frames`);
         const error = await settled().catch((error) => error);
         if (!error) break;
-        assert.match(`${error} ${error.cause} ${error.cause?.cause}`, /call stack/);
+        // Node 20's own unwrapKey, short of stack, goes on with no plaintext and complains of its type.
+        assert.ok(isOverflow(error) || /at SubtleCrypto\.unwrapKey \(node:/.test(error.stack), error);
         if (isDigest) method = await setUp(operation, host);
       }
       await assertRight(operation, host);

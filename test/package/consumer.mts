@@ -8,6 +8,7 @@ import { xwing as xwingWithoutWasm } from 'mlkem-wat/nowasm/hybrid';
 import { inverseNtt, multiply, multiplyNtts, ntt } from 'mlkem-wat/poly';
 import { sha3_256, sha3_512, shake128, shake256 } from 'mlkem-wat/sha3';
 import { hkdfSha256, hmacSha256, sha256 } from 'mlkem-wat/sha256';
+import { createSubtle, polyfill, subtle } from 'mlkem-wat/subtle';
 import { secp256r1mlkem768, secp384r1mlkem1024, x25519mlkem768 } from 'mlkem-wat/tls';
 
 const supported: boolean = isSupported();
@@ -150,3 +151,23 @@ export const reopened: Key[] = [
 ];
 // @ts-expect-error: a JWK cannot be encrypted.
 await exportEncryptedKey(stored, 'jwk', 'passphrase');
+
+{
+  const name = 'MLKEM768-X25519';
+  const gcm = { name: 'AES-GCM', iv: new Uint8Array(12) };
+  for (const api of [subtle, createSubtle(xwing), polyfill(xwing, mlkem512)]) {
+    const pair = await api.generateKey(name, true, ['encapsulateKey', 'decapsulateKey']);
+    const sent = await api.encapsulateKey(name, pair.publicKey, 'AES-GCM', true, ['encrypt', 'wrapKey']);
+    await api.digest(
+      'SHA-256',
+      await api.encrypt(gcm, sent.sharedKey, await api.exportKey('raw', sent.sharedKey)),
+    );
+    const wrapper = await api.generateKey({ name: 'AES-GCM', length: 256 }, false, ['wrapKey', 'unwrapKey']);
+    const wrapped = await api.wrapKey('raw-seed', pair.privateKey, wrapper, gcm);
+    const key = await api.unwrapKey('raw-seed', wrapped, wrapper, gcm, name, false, ['decapsulateBits']);
+    await api.decapsulateBits(name, key, sent.ciphertext);
+    // @ts-expect-error The ciphertext is missing.
+    await api.decapsulateBits(name, key);
+  }
+  subtle.supports('encapsulateKey', name, { name: 'HMAC', hash: 'SHA-256' }) satisfies boolean;
+}

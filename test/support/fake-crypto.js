@@ -28,3 +28,19 @@ export function withRandomness(bytes, action) {
   assert.equal(calls, 1, 'calls of getRandomValues');
   return result;
 }
+
+/** Runs `action`, and then undoes what it did to the class of `crypto.subtle`. */
+export function withSubtleRestored(action) {
+  const saved = [SubtleCrypto, SubtleCrypto.prototype].map((object) => [
+    object,
+    Object.getOwnPropertyDescriptors(object),
+  ]);
+  try {
+    return action();
+  } finally {
+    for (const [object, descriptors] of saved) {
+      for (const name of Object.keys(object)) if (!Object.hasOwn(descriptors, name)) delete object[name];
+      Object.defineProperties(object, descriptors);
+    }
+  }
+}

@@ -1,16 +1,22 @@
-// One script of good and bad calls for any implementation of WebCrypto's ML-KEM methods. It reports
+// One script of good and bad calls for any implementation of WebCrypto's KEMs, in any host. It reports
 // each outcome as plain data, so that two implementations can be compared.
-import { createHash } from 'node:crypto';
-import { runInNewContext } from 'node:vm';
 import { mlkem512, mlkem768, mlkem1024 } from 'mlkem-wat';
+import { mlkem768p256, mlkem1024p384, xwing } from 'mlkem-wat/hybrid';
+import { sha256 } from 'mlkem-wat/sha256';
 import { flipBit, toHex } from './bytes.js';
+import { hostCalls, misplacedKeys, supportQueries, wrapping } from './subtle-script-host.js';
 
 export const ENCAPSULATE = ['encapsulateKey', 'encapsulateBits'];
 export const DECAPSULATE = ['decapsulateKey', 'decapsulateBits'];
 export const USAGES = [...ENCAPSULATE, ...DECAPSULATE];
 export const FORMATS = { public: ['raw-public', 'spki', 'jwk'], private: ['raw-seed', 'pkcs8', 'jwk'] };
 
-const SEED = Uint8Array.from({ length: 64 }, (_, i) => 37 * i + 251);
+export const formatsOf = (name) =>
+  name.startsWith('ML-KEM') ? FORMATS : { public: ['raw-public', 'jwk'], private: ['raw-seed', 'jwk'] };
+export const KEMS = [mlkem512, mlkem768, mlkem1024, xwing, mlkem768p256, mlkem1024p384];
+
+const pattern = (length) => Uint8Array.from({ length }, (_, i) => 37 * i + 251);
+const SEED = pattern(64);
 const OTHER_FORMATS = ['raw', 'raw-secret', 'raw-private', 'pem', 'SPKI', undefined];
 const ALL_FORMATS = ['raw-public', 'raw-seed', 'spki', 'pkcs8', 'jwk', ...OTHER_FORMATS];
 const USAGE_LISTS = {
@@ -32,17 +38,22 @@ const USAGE_LISTS = {
   undefined,
 };
 
-const base64url = (bytes) => Buffer.from(bytes).toString('base64url');
+const base64url = (bytes) =>
+  btoa(String.fromCharCode(...bytes))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
 
 function der(tag, ...parts) {
-  const body = Buffer.concat(parts.map((part) => Uint8Array.from(part)));
+  const body = parts.flatMap((part) => [...part]);
   const { length } = body;
   return Uint8Array.of(tag, ...(length < 128 ? [length] : [0x82, length >> 8, length & 255]), ...body);
 }
 
-/** The encodings of SEED's key pair, and the means to write others. */
+/** The encodings of one key pair, and the means to write others. */
 function fixtures(kem, arc) {
-  const publicKey = kem.getPublicKey(SEED);
+  const seed = pattern(kem.sizes.privateKey);
+  const publicKey = kem.getPublicKey(seed);
   const oid = der(6, [96, 134, 72, 1, 101, 3, 4, 4, arc]);
   const spki = (bits, ...parameters) => der(0x30, der(0x30, oid, ...parameters), der(3, bits));
   const pkcs8 = (key, { version = 0, parameters = [], after = [] } = {}) =>
@@ -51,14 +62,15 @@ function fixtures(kem, arc) {
   return {
     spki,
     pkcs8,
-    ciphertext: kem.hazmat.encapsulate(publicKey, SEED.subarray(32)).ciphertext,
+    seed,
+    ciphertext: kem.hazmat.encapsulate(publicKey, pattern(kem.sizes.randomness)).ciphertext,
     public: { 'raw-public': publicKey, spki: spki([0, ...publicKey]), jwk },
-    private: { 'raw-seed': SEED, pkcs8: pkcs8(der(0x80, SEED)), jwk: { ...jwk, priv: base64url(SEED) } },
+    private: { 'raw-seed': seed, pkcs8: pkcs8(der(0x80, seed)), jwk: { ...jwk, priv: base64url(seed) } },
   };
 }
 
 /** The same bytes as each kind of BufferSource, and as things that are none. */
-function sources(bytes) {
+function sources(bytes, realm) {
   const padded = Uint8Array.of(1, 2, 3, 4, ...bytes, 5, 6, 7, 8).buffer;
   const filled = (buffer) => {
     new Uint8Array(buffer).set(bytes);
@@ -68,11 +80,11 @@ function sources(bytes) {
   structuredClone(detached.buffer, { transfer: [detached.buffer] });
   return {
     ArrayBuffer: Uint8Array.from(bytes).buffer,
-    Buffer: Buffer.from(bytes),
+    subclass: (globalThis.Buffer ?? class extends Uint8Array {}).from(bytes),
     DataView: new DataView(padded, 4, bytes.length),
     Uint32Array: new Uint32Array(padded, 4, bytes.length / 4),
-    'foreign buffer': filled(runInNewContext(`new ArrayBuffer(${bytes.length})`)),
-    'foreign view': runInNewContext('new Int8Array(bytes)', { bytes }),
+    'foreign buffer': filled(new realm.ArrayBuffer(bytes.length)),
+    'foreign view': new realm.Int8Array(bytes),
     'shared buffer': filled(new SharedArrayBuffer(bytes.length)),
     'shared view': new Uint8Array(filled(new SharedArrayBuffer(bytes.length))),
     'detached view': detached,
@@ -89,37 +101,49 @@ function sources(bytes) {
 
 function summary(value) {
   if (value instanceof ArrayBuffer) {
-    return `${value.byteLength} bytes ${createHash('sha256').update(new Uint8Array(value)).digest('hex')}`;
+    return `${value.byteLength} bytes ${toHex(sha256(value))}`;
   }
   if (typeof value !== 'object' || Array.isArray(value)) return value;
-  const isKey = value[Symbol.toStringTag] === 'CryptoKey';
+  const isKey = value instanceof CryptoKey && value[Symbol.toStringTag] === 'CryptoKey';
+  if (isKey && value.type === 'secret')
+    return {
+      algorithm: summary(value.algorithm),
+      extractable: value.extractable,
+      usages: value.usages.toSorted(),
+    };
   const fields = isKey ? ['type', 'extractable', 'algorithm', 'usages'] : Object.keys(value).sort();
   return Object.fromEntries(fields.map((field) => [field, summary(value[field])]));
 }
 
-/** @returns For each call's label, `{ result }` or `{ error }`. A call that throws at once fails the run. */
-export async function runScript(subtle) {
+/**
+ * @param realm Another realm's global object.
+ * @returns For each call's label, `{ result }` or `{ error }`. A method that throws at once fails the run.
+ */
+export async function runScript(subtle, supports, realm) {
   const outcomes = {};
   const record = async (label, promise, digest = (result) => result) => {
     if (label in outcomes) throw new Error(`two calls are labelled ${label}`);
+    const read = async (result) => ({ result: summary(await digest(result)) });
     outcomes[label] = await promise.then(
-      async (result) => ({ result: summary(await digest(result)) }),
+      (result) => read(result).catch((error) => ({ error: `a result whose use is a ${error.name}` })),
       (error) => ({ error: error instanceof DOMException ? `DOMException ${error.name}` : error.name }),
     );
   };
   const withContents = async (key) => ({ key, jwk: key.extractable && (await subtle.exportKey('jwk', key)) });
 
-  for (const [i, kem] of [mlkem512, mlkem768, mlkem1024].entries()) {
+  for (const [i, kem] of KEMS.entries()) {
     const { name } = kem;
     const data = fixtures(kem, i + 1);
     const context = {
       subtle,
+      realm,
       kem,
       name,
       data,
       other: i ? 'ML-KEM-512' : 'ML-KEM-1024',
-      publicKey: await subtle.importKey('spki', data.public.spki, name, true, ENCAPSULATE),
-      privateKey: await subtle.importKey('raw-seed', SEED, name, true, DECAPSULATE),
+      publicKey: await subtle.importKey('raw-public', data.public['raw-public'], name, true, ENCAPSULATE),
+      ask: (label, args) => record(`${name} supports ${label}`, (async () => supports(...args))()),
+      privateKey: await subtle.importKey('raw-seed', data.seed, name, true, DECAPSULATE),
       call: (label, method, args, digest) =>
         record(`${name} ${method} ${label}`, subtle[method](...args), digest),
       tryImport: (label, format, keyData, usages, extractable = true, algorithm = name) =>
@@ -129,15 +153,16 @@ export async function runScript(subtle) {
           withContents,
         ),
     };
-    const parts = [formats, derFaults, exchange];
-    if (kem === mlkem768) parts.push(jwkFaults, usageLists, argumentFaults, sharedKeys);
+    const parts = [formats, kem.expandPrivateKey ? derFaults : curveFaults, exchange];
+    if (kem === mlkem768 || kem === xwing) parts.push(jwkFaults, usageLists, sharedKeys, wrapping);
+    if (kem === mlkem768) parts.push(argumentFaults, misplacedKeys, hostCalls, supportQueries);
     for (const part of parts) await part(context);
   }
   return outcomes;
 }
 
 async function formats({ subtle, name, other, data, publicKey, privateKey, call, tryImport }) {
-  const sealed = await subtle.importKey('raw-seed', SEED, name, false, DECAPSULATE);
+  const sealed = await subtle.importKey('raw-seed', data.seed, name, false, DECAPSULATE);
   for (const format of ALL_FORMATS) {
     for (const [label, key] of Object.entries({ publicKey, privateKey, sealed })) {
       await call(`${format} ${label}`, 'exportKey', [format, key]);
@@ -202,17 +227,59 @@ async function derFaults({ kem, data, tryImport }) {
   }
 }
 
+/** A hybrid's public key and ciphertext end in a point. */
+async function curveFaults({ subtle, kem, name, data, privateKey, call, tryImport }) {
+  const raw = data.public['raw-public'];
+  const size = raw.length - (kem === mlkem1024p384 ? mlkem1024 : mlkem768).sizes.publicKey;
+  await tryImport('unreduced', 'raw-public', Uint8Array.of(255, 255, ...raw.subarray(2)), ENCAPSULATE);
+  for (const [label, change] of Object.entries({
+    zero: (point) => point.fill(0),
+    one: (point) => point.fill(0).fill(1, 0, 1),
+    'all ones': (point) => point.fill(255, 1),
+    flipped: (point) => flipBit(point, 80),
+    compressed: (point) => point.fill(2, 0, 1),
+    'hybrid form': (point) => point.fill(6 + (point.at(-1) & 1), 0, 1),
+  })) {
+    const changed = (bytes) => Uint8Array.of(...bytes.subarray(0, -size), ...change(bytes.slice(-size)));
+    const use = (key) =>
+      subtle.encapsulateBits(name, key).then(
+        () => 'done',
+        (error) => error.name,
+      );
+    await call(`point ${label}`, 'importKey', ['raw-public', changed(raw), name, true, ENCAPSULATE], use);
+    await tryImport(
+      `point ${label}`,
+      'jwk',
+      { ...data.public.jwk, pub: base64url(changed(raw)) },
+      ENCAPSULATE,
+    );
+    await call(`point ${label}`, 'decapsulateBits', [name, privateKey, changed(data.ciphertext)]);
+  }
+  await call('short', 'decapsulateBits', [name, privateKey, data.ciphertext.subarray(1)]);
+  await tryImport('long', 'raw-seed', SEED, DECAPSULATE);
+  await tryImport('short', 'raw-public', raw.subarray(1), ENCAPSULATE);
+  await call('lower case', 'generateKey', [name.toLowerCase(), true, USAGES]);
+}
+
 async function jwkFaults({ kem, name, data, tryImport }) {
+  const { seed } = data;
   for (const [type, usages] of Object.entries({ public: ENCAPSULATE, private: DECAPSULATE })) {
     const { jwk } = data[type];
     const changes = {
       kty: [undefined, 'OKP', 'akp', null],
-      alg: [undefined, 'ML-KEM-512', name.toLowerCase(), `${name}+A192KW`, `${name}+A128KW`],
+      alg: [undefined, 'ML-KEM-512', name.toLowerCase(), `${name}+A192KW`, `${name}+A128KW`, 'X-Wing'],
       use: ['enc', 'sig'],
       ext: [true, false, 0, 'false'],
       key_ops: [usages, USAGES, [], [usages[0]], [...usages, usages[0]], [...usages, 'x'], usages[0], null],
-      pub: [undefined, '', '!', 5, jwk.pub.slice(4), base64url(kem.getPublicKey(flipBit(SEED, 0)))],
-      priv: [undefined, '', '!', null, base64url(SEED.subarray(1)), base64url(kem.expandPrivateKey(SEED))],
+      pub: [undefined, '', '!', 5, jwk.pub.slice(4), base64url(kem.getPublicKey(flipBit(seed, 0)))],
+      priv: [
+        undefined,
+        '',
+        '!',
+        null,
+        base64url(seed.subarray(1)),
+        base64url(mlkem768.expandPrivateKey(SEED)),
+      ],
       kid: ['a name'],
     };
     for (const [field, values] of Object.entries(changes)) {
@@ -236,7 +303,7 @@ async function exchange({ subtle, name, other, data, publicKey, privateKey, call
       summary(sent.sharedKey) === summary(await subtle.decapsulateBits(name, privateKey, sent.ciphertext)),
   });
   await call('good', 'generateKey', [name, false, USAGES]);
-  await call('good', 'getPublicKey', [privateKey, ENCAPSULATE], (key) => subtle.exportKey('spki', key));
+  await call('good', 'getPublicKey', [privateKey, ENCAPSULATE], (key) => subtle.exportKey('raw-public', key));
   await call('good', 'encapsulateBits', [name, publicKey], agrees);
   await call('good', 'decapsulateBits', [name, privateKey, ciphertext]);
   await call('tampered', 'decapsulateBits', [name, privateKey, flipBit(ciphertext, 9)]);
@@ -245,7 +312,7 @@ async function exchange({ subtle, name, other, data, publicKey, privateKey, call
   const narrow = {};
   for (const usage of ENCAPSULATE) narrow[usage] = await subtle.getPublicKey(privateKey, [usage]);
   for (const usage of DECAPSULATE)
-    narrow[usage] = await subtle.importKey('raw-seed', SEED, name, false, [usage]);
+    narrow[usage] = await subtle.importKey('raw-seed', data.seed, name, false, [usage]);
   for (const method of USAGES) {
     const rest = [...(DECAPSULATE.includes(method) ? [ciphertext] : []), 'HKDF', false, ['deriveBits']];
     await call('another set', method, [other, narrow[method], ...rest]);
@@ -272,7 +339,7 @@ async function usageLists({ name, data, privateKey, call, tryImport }) {
   }
 }
 
-async function argumentFaults({ name, data, publicKey, privateKey, call, tryImport }) {
+async function argumentFaults({ realm, name, data, publicKey, privateKey, call, tryImport }) {
   const aes = ['AES-GCM', true, ['encrypt']];
   const good = {
     generateKey: [name, true, USAGES],
@@ -318,10 +385,10 @@ async function argumentFaults({ name, data, publicKey, privateKey, call, tryImpo
   for (const value of [0, 'no', undefined])
     await call(`extractable ${value}`, 'generateKey', [name, value, USAGES]);
 
-  for (const [label, source] of Object.entries(sources(SEED))) {
+  for (const [label, source] of Object.entries(sources(SEED, realm))) {
     await tryImport(`from ${label}`, 'raw-seed', source, DECAPSULATE);
   }
-  for (const [label, source] of Object.entries(sources(data.ciphertext))) {
+  for (const [label, source] of Object.entries(sources(data.ciphertext, realm))) {
     await call(`from ${label}`, 'decapsulateBits', [name, privateKey, source]);
   }
 }
@@ -329,7 +396,7 @@ async function argumentFaults({ name, data, publicKey, privateKey, call, tryImpo
 async function sharedKeys({ subtle, name, data, publicKey, privateKey, call }) {
   const contents = async (key) => ({
     key,
-    raw: key.extractable && (await crypto.subtle.exportKey('raw', key)),
+    raw: key.extractable && (await subtle.exportKey('raw', key)),
   });
   for (const [label, rest] of Object.entries({
     'AES-GCM': ['AES-GCM', true, ['encrypt', 'decrypt']],

@@ -8,6 +8,7 @@
 
 import { seeded } from '../../../tools/seeded.js';
 import { encrypted } from '../../keys/key-files.js';
+import { withSubtleRestored } from '../../support/fake-crypto.js';
 import { HYBRID_LIST } from '../../support/hybrid-list.js';
 import { createHost } from './host.js';
 
@@ -208,8 +209,11 @@ for (const [names, own, binary] of [
   }
 }
 
-{
-  const row = rowsOf('mlkem-wat/subtle', 'subtle', ['mlkem']);
+for (const [prefix, find] of [
+  ['subtle', undefined],
+  ['createSubtle()', ({ createSubtle }, host) => createSubtle(host.entries['mlkem-wat'].mlkem768)],
+]) {
+  const row = rowsOf('mlkem-wat/subtle', prefix, ['mlkem'], find);
   const { seed, publicKey, ciphertext } = exchangeOf(reference['mlkem-wat'].mlkem768);
   const name = 'ML-KEM-768';
   const [sending, receiving] = ['encapsulate', 'decapsulate'].map((use) => [`${use}Bits`, `${use}Key`]);
@@ -236,6 +240,46 @@ for (const [names, own, binary] of [
     await raw(sent.sharedKey),
   ]);
   withKey('decapsulateKey', [name], privateOf, [fixed(ciphertext), ...aes], raw);
+
+  const host = crypto.subtle;
+  const gcm = { name: 'AES-GCM', iv: seed.subarray(0, 12) };
+  const hkdf = { name: 'HKDF', hash: 'SHA-256', salt: seed, info: seed };
+  const [cipher, mac, kdf] = await Promise.all(
+    [
+      [gcm, ['encrypt', 'decrypt', 'wrapKey', 'unwrapKey']],
+      [{ name: 'HMAC', hash: 'SHA-256' }, ['sign', 'verify']],
+      [hkdf, ['deriveBits', 'deriveKey']],
+    ].map(([algorithm, usages]) => host.importKey('raw', seed.subarray(32), algorithm, false, usages)),
+  );
+  const wrapped = await host.encrypt(gcm, cipher, seed);
+  withKey('wrapKey', ['raw-seed'], privateOf, [cipher, gcm]);
+  row('unwrapKey', ['raw-seed', wrapped, cipher, gcm, name, true, receiving], { read: jwk });
+  // The host reads these arguments, by its own rules.
+  for (const [member, args, read] of [
+    ['digest', ['SHA-256', seed]],
+    ['encrypt', [gcm, cipher, seed]],
+    ['decrypt', [gcm, cipher, wrapped]],
+    ['sign', ['HMAC', mac, seed]],
+    ['verify', ['HMAC', mac, await host.sign('HMAC', mac, seed), seed]],
+    ['deriveBits', [hkdf, kdf, 256]],
+    ['deriveKey', [hkdf, kdf, { name: 'AES-GCM', length: 256 }, true, ['encrypt']], raw],
+    ['supports', ['digest', 'SHA-256']],
+  ]) {
+    row(member, args, { read, binaries: [] });
+  }
+}
+
+{
+  const row = rowsOf('mlkem-wat/subtle', '', []);
+  const withKem = (use) => (exports, host) => () => use(exports, host.entries['mlkem-wat'].mlkem768);
+  row('createSubtle', [], {
+    method: withKem(({ createSubtle }, kem) => createSubtle(kem)),
+    read: Object.keys,
+  });
+  // Every copy of the package shares this process's crypto.subtle.
+  row('polyfill', [], {
+    method: withKem(({ polyfill }, kem) => withSubtleRestored(() => typeof polyfill(kem).encapsulateBits)),
+  });
 }
 
 function addKeys(row, kem, seed) {

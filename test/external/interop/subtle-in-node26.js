@@ -1,7 +1,8 @@
 // Runs in Node 26, and prints what our `subtle` and the native one do, for subtle.test.js to compare.
+import { runInNewContext } from 'node:vm';
 import { subtle } from 'mlkem-wat/subtle';
 import { toHex } from '../../support/bytes.js';
-import { FORMATS, runScript, USAGES } from '../../support/subtle-script.js';
+import { formatsOf, KEMS, runScript, USAGES } from '../../support/subtle-script.js';
 
 const hex = (buffer) => toHex(new Uint8Array(buffer));
 
@@ -20,8 +21,8 @@ async function cross(from, to, name, type, format) {
 }
 
 const crossings = {};
-for (const name of ['ML-KEM-512', 'ML-KEM-768', 'ML-KEM-1024']) {
-  for (const [type, formats] of Object.entries(FORMATS)) {
+for (const { name } of KEMS) {
+  for (const [type, formats] of Object.entries(formatsOf(name))) {
     for (const format of formats) {
       crossings[`${name} ${type} ${format} to Node`] = await cross(subtle, crypto.subtle, name, type, format);
       crossings[`${name} ${type} ${format} from Node`] = await cross(
@@ -34,6 +35,7 @@ for (const name of ['ML-KEM-512', 'ML-KEM-768', 'ML-KEM-1024']) {
     }
   }
 }
-console.log(
-  JSON.stringify({ ours: await runScript(subtle), native: await runScript(crypto.subtle), crossings }),
-);
+const realm = runInNewContext('globalThis');
+const ours = await runScript(subtle, subtle.supports, realm);
+const native = await runScript(crypto.subtle, (...args) => SubtleCrypto.supports(...args), realm);
+console.log(JSON.stringify({ ours, native, crossings }));

@@ -43,4 +43,10 @@ export default async function check() {
   );
   const asCurvePoint = subtle.decapsulateKey(NAME, privateKey, ciphertext, 'X25519', true, []);
   expectEqual(await nameOfError(asCurvePoint), 'NotSupportedError', 'a secret as a public key');
+
+  expectEqual(privateKey instanceof CryptoKey, true, 'instanceof');
+  const wrapper = await subtle.generateKey({ name: 'AES-KW', length: 256 }, false, ['wrapKey', 'unwrapKey']);
+  const wrapped = await subtle.wrapKey('jwk', privateKey, wrapper, 'AES-KW');
+  const unwrapped = await subtle.unwrapKey('jwk', wrapped, wrapper, 'AES-KW', NAME, true, usages);
+  expectBytes(new Uint8Array(await subtle.exportKey('raw-seed', unwrapped)), vector.seed, 'unwrapped');
 }
