@@ -21,6 +21,7 @@ for (const page of PAGES) {
   const blocks = [...read(page).matchAll(/^```(\w*)\n(.*?)^```/gms)];
 
   for (const [n, [, , code]] of blocks.filter(([, language]) => language === 'js').entries()) {
+    if (code.includes("import 'react-native")) continue; // test/external/hosts/metro.test.js runs it.
     test(`${page}, example ${n + 1}`, () => {
       const source = code.includes('fetch(') ? AS_BUNDLED + code : code;
       assert.doesNotMatch(

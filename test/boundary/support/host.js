@@ -50,6 +50,15 @@ export function getRandomValues(array) {
   return array;
 }
 
+/** Node's, but PBKDF2 stops after two iterations. test/keys/encrypted.test.js checks the real count. */
+const subtle = new Proxy(crypto.subtle, {
+  get(real, name) {
+    if (name === 'constructor' || typeof real[name] !== 'function') return real[name];
+    const cut = (first) => (first?.iterations > 2 ? { ...first, iterations: 2 } : first);
+    return (...args) => real[name](...(name === 'deriveKey' ? args.with(0, cut(args[0])) : args));
+  },
+});
+
 /**
  * Imports every entry anew. A test may replace these members of the host at any time:
  * - `compile(name)` and `instantiate(module)`, behind WebAssembly's constructors;
@@ -97,7 +106,7 @@ export function createHost(members = {}, globals = {}) {
 
   const scope = {
     WebAssembly: engine,
-    TextDecoder,
+    TextDecoder: globalThis.TextDecoder,
     Math: Object.create(Math, { imul: { value: (a, b) => host.imul(a, b) } }),
     // Only a translation makes a bare buffer, and that is its memory. Its tables, once written, tell which.
     ArrayBuffer: new Proxy(ArrayBuffer, {
@@ -113,7 +122,7 @@ export function createHost(members = {}, globals = {}) {
         return buffer;
       },
     }),
-    crypto: { subtle: crypto.subtle, getRandomValues: (array) => host.getRandomValues(array) },
+    crypto: { subtle, getRandomValues: (array) => host.getRandomValues(array) },
     ...globals,
   };
   scope.globalThis = new Proxy(scope, { get: (_, key) => (key in scope ? scope : globalThis)[key] });

@@ -2,20 +2,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { run } from '../../../tools/hosts/run.js';
 import { assertReport, BINARIES, specifierOf } from './support/entries.js';
 import { forBrowser } from './support/programs.js';
-import { createProject, write } from './support/project.js';
+import { createProject, toolPath, write } from './support/project.js';
 import { open, pageWith, pathOf } from './support/site.js';
 
 const project = createProject();
 
-function tool(script, args, cwd) {
-  const path = fileURLToPath(new URL(`../node_modules/${script}`, import.meta.url));
-  return run(process.execPath, [path, ...args], { cwd, timeout: 120_000 });
-}
+const tool = (script, args, cwd) =>
+  run(process.execPath, [toolPath(script), ...args], { cwd, timeout: 120_000 });
 
 /** Makes a folder with src/index.js. Only its dist/ is served, so the build must stand alone. */
 function createApp(name, urlOf) {

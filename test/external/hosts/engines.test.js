@@ -4,7 +4,7 @@ import { describe, it } from 'node:test';
 import { enginePath } from '../../../tools/hosts/engines.js';
 import { run } from '../../../tools/hosts/run.js';
 import { runWorker, workerdDate } from '../../../tools/hosts/workerd.js';
-import { assertReport, BINARIES, ENTRY_POINTS, specifierOf } from './support/entries.js';
+import { assertReport, MODULES } from './support/entries.js';
 import { forEngine, forWorkerd, HOT } from './support/programs.js';
 import { createProject, write } from './support/project.js';
 
@@ -15,14 +15,13 @@ const project = createProject();
 const inEngine = (engine, args, env) =>
   run(enginePath(engine), args, { cwd: project, env, timeout: TIMEOUT });
 
-const modules = ENTRY_POINTS.filter((name) => !BINARIES.includes(name)).map(specifierOf);
 write(project, 'hot.js', forEngine(HOT));
 write(project, 'once.js', forEngine({}));
 write(project, 'slow.js', forEngine({ slow: true }));
 write(
   project,
   'require.cjs',
-  `const modules = ${JSON.stringify(modules)};
+  `const modules = ${JSON.stringify(MODULES)};
   const required = modules.map((name) => require(name));
   const { checkMlKem } = require('./test/external/hosts/inside/ml-kem.js');
   checkMlKem(require('mlkem-wat'), {});
@@ -64,7 +63,7 @@ describe('engines', { concurrency: 2 }, () => {
 
   for (const engine of NODES) {
     it(`${engine}, by require()`, async () => {
-      assert.deepEqual(JSON.parse(await inEngine(engine, ['require.cjs'])), modules);
+      assert.deepEqual(JSON.parse(await inEngine(engine, ['require.cjs'])), MODULES);
     });
   }
 

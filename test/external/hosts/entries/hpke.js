@@ -1,7 +1,7 @@
 import { KemError, mlkem512, mlkem768, mlkem1024 } from 'mlkem-wat';
 import * as library from 'mlkem-wat/hpke';
 import * as hybrid from 'mlkem-wat/hybrid';
-import { flipBit, fromHex } from '../../../support/bytes.js';
+import { flipBit, fromHex, toHex } from '../../../support/bytes.js';
 import { kemsOf } from '../../../support/hybrid-list.js';
 import { expectBytes, expectEqual } from '../inside/expect.js';
 import stored from '../inside/vectors/stored/sealed.js';
@@ -14,7 +14,11 @@ export default async function check() {
   for (const kem of [mlkem512, mlkem768, mlkem1024, ...kemsOf('hybrid', hybrid)]) {
     const { privateKey, info, aad, plaintext, sealed } = stored[kem.name];
     const opened = await open(kem, fromHex(privateKey), fromHex(sealed), { info, aad });
-    expectEqual(new TextDecoder().decode(opened), plaintext, `the stored ${kem.name} message`);
+    expectEqual(
+      decodeURIComponent(toHex(opened).replace(/../g, '%$&')),
+      plaintext,
+      `the stored ${kem.name} message`,
+    );
   }
 
   const { publicKey, privateKey } = xwing.generateKeyPair();

@@ -6,12 +6,25 @@ import { expectBytes, expectEqual, expectError } from '../inside/expect.js';
 import encrypted from '../inside/vectors/stored/encrypted-keys.js';
 import stored from '../inside/vectors/stored/keys.js';
 
-export default async function check() {
+/** PBKDF2 is slow, and is the host's work, so a warm-up does not repeat it. */
+let passphrases;
+
+async function checkPassphrases() {
+  const keys = library.createKeys(xwing);
+  const { seed, passphrase, pem } = encrypted[xwing.name];
+  const key = await keys.importEncryptedKey(pem, passphrase);
+  expectBytes(key.privateKey, seed, 'the stored encrypted key');
+  const bytes = Uint8Array.of(1, 2, 3);
+  const again = await keys.exportEncryptedKey(key, 'der', bytes);
+  expectBytes((await library.importEncryptedKey(again, bytes)).privateKey, seed, 'an encrypted key');
+}
+
+export default async function check(host) {
   const { importKey, exportPublicKey, exportPrivateKey } = library;
   expectEqual(library.KemError, KemError, 'KemError');
   for (const [algorithm, files] of Object.entries(stored)) {
     const { pem, der, jwk } = files.private;
-    for (const input of [pem, new TextEncoder().encode(pem), fromHex(der), jwk]) {
+    for (const input of [pem, Uint8Array.from(pem, (letter) => letter.charCodeAt(0)), fromHex(der), jwk]) {
       const key = importKey(input);
       expectEqual(key.algorithm, algorithm, 'algorithm');
       expectBytes(key.privateKey, files.seed, `${algorithm} seed`);
@@ -20,11 +33,6 @@ export default async function check() {
     expectBytes(exportPublicKey(importKey(files.public.pem), 'der'), files.public.der, `${algorithm} SPKI`);
     expectError(() => importKey(pem.slice(0, 80)), 'ERR_FORMAT');
   }
-
-  const keys = library.createKeys(xwing);
-  const { seed, passphrase, pem } = encrypted[xwing.name];
-  const key = await keys.importEncryptedKey(pem, passphrase);
-  expectBytes(key.privateKey, seed, 'the stored encrypted key');
-  const again = await keys.exportEncryptedKey(key, 'der', 'another');
-  expectBytes((await library.importEncryptedKey(again, 'another')).privateKey, seed, 'an encrypted key');
+  if (!host.emulated) passphrases ??= checkPassphrases();
+  await passphrases;
 }

@@ -19,18 +19,26 @@ export const CHECKS = readdirSync(new URL('../entries', import.meta.url), { recu
 
 export const specifierOf = (name) => (name === 'index' ? 'mlkem-wat' : `mlkem-wat/${name}`);
 
+/** The JavaScript entries, as specifiers. */
+export const MODULES = ENTRY_POINTS.filter((name) => !BINARIES.includes(name)).map(specifierOf);
+
 /** Each level includes those before it. */
 const LEVELS = ['nothing', 'wasm', 'simd'];
 
 const ADVICE = { 'no wasm': /has none/, 'no SIMD': /lacks SIMD/, policy: /must allow 'wasm-unsafe-eval'/ };
 
-/** Every entry passed, except that those which need more than the host `has` were refused, naming the `cause`. */
-export function assertReport(json, has = 'simd', cause = undefined) {
+/**
+ * Every entry passed, except that those which need more than the host `has` were refused, naming the `cause`.
+ * `refusals` has the code of each entry that first meets another lack of the host.
+ */
+export function assertReport(json, has = 'simd', cause = undefined, refusals = {}) {
   const report = JSON.parse(json);
   assert.deepEqual(Object.keys(report), CHECKS);
   for (const [name, { needs, passed, code, message, stack }] of Object.entries(report)) {
     assert.ok(LEVELS.includes(needs), `${name} needs "${needs}"`);
-    if (LEVELS.indexOf(needs) <= LEVELS.indexOf(has)) {
+    if (refusals[name]) {
+      assert.equal(code, refusals[name], `${name}: ${message ?? 'it ran'}`);
+    } else if (LEVELS.indexOf(needs) <= LEVELS.indexOf(has)) {
       assert.ok(passed, `${name}: ${message}\n${stack}`);
     } else if (code === 'HOST_CANNOT_COMPILE') {
       assert.match(message, /CompileError|WebAssembly/, name);

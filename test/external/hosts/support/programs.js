@@ -17,10 +17,30 @@ import { readFileSync } from 'node:fs';
 const compile = (name) => new WebAssembly.Module(readFileSync(new URL(import.meta.resolve('mlkem-wat/' + name))));
 console.log(await report(compile));`;
 
-export const forWorkerd = (settings) => `${prelude(settings)}
-${lines(BINARIES, (name, i) => `import binary${i} from '${specifierOf(name)}';`)}
-const binaries = ${table(BINARIES, (_, i) => `binary${i}`)};
+/** Defines `binaries`, by name. */
+const importBinaries = (suffix = '') => `
+${lines(BINARIES, (name, i) => `import binary${i} from '${specifierOf(name)}${suffix}';`)}
+const binaries = ${table(BINARIES, (_, i) => `binary${i}`)};`;
+
+export const forWorkerd = (settings) => `${prelude(settings)}${importBinaries()}
 export default { test: async () => console.log(await report((name) => binaries[name])) };`;
+
+export const forEdge = (settings) => `${prelude(settings)}${importBinaries('?module')}
+addEventListener('fetch', (event) =>
+  event.respondWith(report((name) => binaries[name]).then((body) => new Response(body))));`;
+
+/** It saves the report in report.json. */
+export const forJest = (settings) => `${prelude(settings)}
+import { readFileSync, writeFileSync } from 'node:fs';
+const compile = (name) => new WebAssembly.Module(readFileSync(require.resolve('mlkem-wat/' + name)));
+test('every entry', async () => {
+  expect([typeof document, typeof TextEncoder, typeof TextDecoder]).toEqual(['object', 'undefined', 'undefined']);
+  writeFileSync('report.json', await report(compile));
+}, 120_000);`;
+
+/** Metro makes an asset of each binary. The global `readAsset` must give its bytes. */
+export const forMetro = (settings) => `${prelude(settings)}${importBinaries()}
+report((name) => new WebAssembly.Module(readAsset(binaries[name]))).then(console.log);`;
 
 /** For a page or a Web Worker. `urlOf` gives the expression for a binary's URL. */
 export const forBrowser = (settings, urlOf, root) => `${prelude(settings, root)}

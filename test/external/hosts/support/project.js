@@ -1,5 +1,14 @@
 // A user's project in a temporary folder: the packed tarball, installed, beside a copy of the checks.
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { installTarball } from '../../../support/install.js';
@@ -8,6 +17,25 @@ import { ROOT } from '../../../support/run-node.js';
 export function write(folder, path, content) {
   mkdirSync(dirname(join(folder, path)), { recursive: true });
   writeFileSync(join(folder, path), content);
+}
+
+/** A path among the installed tools. */
+export const toolPath = (path) => join(ROOT, 'test/external/node_modules', path);
+
+/** Links tools into a project, for a configuration that names them. */
+export function lendTools(folder, names) {
+  for (const name of names) {
+    const link = join(folder, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(toolPath(name), link, 'junction');
+  }
+}
+
+/** Writes a file of a recipe: the example in the installed docs whose first line names it. */
+export function writeRecipe(folder, file) {
+  const page = readFileSync(join(folder, 'node_modules/mlkem-wat/docs/hosts.md'), 'utf8');
+  const code = page.split('```').find((block) => block.startsWith(`js\n// ${file}\n`));
+  write(folder, file, code.slice('js\n'.length));
 }
 
 /** Hosts disagree on importing JSON, so each vectors/NAME.json becomes inside/vectors/NAME.js. */

@@ -1,7 +1,9 @@
 import { KemError } from 'mlkem-wat';
+import { createKeys } from 'mlkem-wat/keys';
 import * as library from 'mlkem-wat/nowasm/hybrid';
-import { expectEqual, expectForetold } from '../../inside/expect.js';
+import { expectBytes, expectEqual, expectForetold } from '../../inside/expect.js';
 import { checkHybrids } from '../../inside/hybrid.js';
+import stored from '../../inside/vectors/stored/keys.js';
 
 export const needs = 'nothing';
 
@@ -9,4 +11,10 @@ export default function check(host) {
   expectForetold(library, library.xwing);
   expectEqual(library.KemError, KemError, 'KemError');
   checkHybrids([library.xwing], host);
+
+  const { importKey, exportPrivateKey } = createKeys(library.xwing);
+  const files = stored[library.xwing.name];
+  const key = importKey(Uint8Array.from(files.private.pem, (letter) => letter.charCodeAt(0)));
+  expectBytes(key.privateKey, files.seed, 'a key file');
+  expectEqual(exportPrivateKey(key, 'pem'), files.private.pem, 'PEM');
 }
