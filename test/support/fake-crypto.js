@@ -31,10 +31,8 @@ export function withRandomness(bytes, action) {
 
 /** Runs `action`, and then undoes what it did to the class of `crypto.subtle`. */
 export function withSubtleRestored(action) {
-  const saved = [SubtleCrypto, SubtleCrypto.prototype].map((object) => [
-    object,
-    Object.getOwnPropertyDescriptors(object),
-  ]);
+  const Class = crypto.subtle.constructor;
+  const saved = [Class, Class.prototype].map((object) => [object, Object.getOwnPropertyDescriptors(object)]);
   try {
     return action();
   } finally {
