@@ -21,7 +21,7 @@ export function readJwk(jwk, only) {
   if (alg === undefined) throw refusal('the JWK has no "alg"');
   const algorithm = rowOfAlg(alg, only).name;
   // Read as a public key, it would be passed on as one.
-  const misplaced = priv === undefined && ['d', 'seed'].find((member) => jwk[member] !== undefined);
+  const misplaced = priv === undefined && ['d', 'seed'].find((member) => jwk[member]);
   if (misplaced) throw refusal(`the JWK has a secret as "${misplaced}": the seed belongs in "priv"`);
   const publicKey = readMember(pub, 'pub');
   return { algorithm, publicKey, seed: priv === undefined ? undefined : readMember(priv, 'priv') };

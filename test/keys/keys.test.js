@@ -156,6 +156,7 @@ for (const kem of KEMS) {
 
     it('a JWK, alone or in a set', () => {
       assert.deepEqual(importKey(files.publicJwk), publicOnly);
+      assert.deepEqual(importKey({ ...files.publicJwk, d: null, seed: '' }), publicOnly);
       assert.deepEqual(importKey(`// Our key\n${JSON.stringify(files.publicJwk)}`), publicOnly);
       assert.deepEqual(importKey({ ...files.privateJwk, kid: 'a', ext: true }), pair);
       assert.deepEqual(importKey({ keys: [files.publicJwk, files.privateJwk] }), pair);
