@@ -2,8 +2,8 @@
 import { fromCodes } from './base64.js';
 
 /**
- * UTF-8, as far as a key file needs it. A byte that begins no sequence of two or three stands for itself,
- * as in Latin-1. All of ASCII takes one path.
+ * UTF-8, as far as a key file needs it. Beyond ASCII, which all takes one path, a byte that begins no sequence
+ * of two or three is U+FFFD, and so is an overlong spelling of ASCII.
  * @param {Uint8Array} bytes
  */
 function fromUtf8(bytes) {
@@ -13,10 +13,12 @@ function fromUtf8(bytes) {
   const follows = (/** @type {number} */ offset) => bytes[at + offset] >> 6 === 2;
   const next = () => bytes[at++] & 0x3f;
   while (at < bytes.length) {
-    let code = bytes[at++];
-    if (code >> 5 === 6 && follows(0)) code = ((code & 0x1f) << 6) | next();
-    else if (code >> 4 === 14 && follows(0) && follows(1)) code = (code << 12) | (next() << 6) | next();
-    codes[count++] = code;
+    const lead = bytes[at++];
+    let wide = 0;
+    if (lead >> 5 === 6 && follows(0)) wide = ((lead & 0x1f) << 6) | next();
+    if (lead >> 4 === 14 && follows(0) && follows(1)) wide = ((lead & 0xf) << 12) | (next() << 6) | next();
+    if (lead < 0x80) codes[count++] = lead;
+    else codes[count++] = wide < 0x80 ? 0xfffd : wide;
   }
   return codes.subarray(0, count);
 }

@@ -47,6 +47,7 @@ const SAVED = {
   'blank lines': (text) => `\n\n${text.replaceAll('\n', '\n\n')}`,
   'one long line': (text) => text.replaceAll('\n', ''),
   'spaces for line feeds': (text) => text.replaceAll('\n', ' '),
+  'what is left of a BOM': (text) => Buffer.from(`\xbb\xbf${text}`, 'latin1'),
   quotes: (text) => `'${text}'`,
   'a Markdown fence': (text) => ['```text', text, '```'].join('\n'),
   'base64 of the file': (text) => Buffer.from(text).toString('base64'),

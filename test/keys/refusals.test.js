@@ -163,6 +163,13 @@ const REFUSED = {
     ],
     [/five hyphens/, privatePem.replaceAll('-----', '\u2014\u2013')],
     [/line 2 .* not base64: U\+002A/, privatePem.replace('\nM', '\n*')],
+    [
+      /not base64: U\+FFFD/,
+      // An M in overlong UTF-8, and a byte that is not UTF-8.
+      ...['\xc1\x8d', '\xe0\x81\x8d', '\xadM'].map((m) =>
+        Buffer.from(privatePem.replace('\nM', `\n${m}`), 'latin1'),
+      ),
+    ],
     [/different labels/, privatePem.replace('END PRIVATE', 'END PUBLIC')],
     [/holds a private key/, pem('PUBLIC KEY', seedDer), pem('X-WING PUBLIC KEY', filesOf(KEMS[3]).seedDer)],
     [/holds a public key/, pem('PRIVATE KEY', files.publicDer)],
