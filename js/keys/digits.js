@@ -18,14 +18,19 @@ function scan(name, text, start, end) {
   const digits = new Uint8Array(end - start);
   let count = 0;
   let padded = false;
+  // Bit 0 is set by + or /, and bit 1 by - or _.
+  let alphabets = 0;
   for (let at = start; at < end; at++) {
-    const code = toStandard(text.charCodeAt(at));
+    const given = text.charCodeAt(at);
+    const code = toStandard(given);
     if (isDigit(code)) {
       if (padded)
         throw refusal(
           `line ${lineOf(text, at)} has ${name} after the padding: two different keys, or damage`,
         );
       digits[count++] = code;
+      alphabets |= (within(given, 0x2b, 0x2b) | within(given, 0x2f, 0x2f)) & 1;
+      alphabets |= ~within(given, code, code) & 2;
     } else if (code === EQUALS) {
       padded = true;
     } else if (code === BACKSLASH) {
@@ -37,6 +42,7 @@ function scan(name, text, start, end) {
       throw refusal(`line ${lineOf(text, at)} has a character that is not ${name}: ${character}`);
     }
   }
+  if (alphabets === 3) throw refusal('the key is damaged: it mixes base64 and base64url');
   return digits.subarray(0, count);
 }
 

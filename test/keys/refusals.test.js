@@ -170,6 +170,10 @@ const REFUSED = {
         Buffer.from(privatePem.replace('\nM', `\n${m}`), 'latin1'),
       ),
     ],
+    [
+      /mixes base64 and base64url/,
+      ...['+-', '+_', '-/', '_/'].map((digits) => privatePem.replace(/(\n.{40})../, `$1${digits}`)),
+    ],
     [/different labels/, privatePem.replace('END PRIVATE', 'END PUBLIC')],
     [/holds a private key/, pem('PUBLIC KEY', seedDer), pem('X-WING PUBLIC KEY', filesOf(KEMS[3]).seedDer)],
     [/holds a public key/, pem('PRIVATE KEY', files.publicDer)],
