@@ -11,6 +11,12 @@ import { refusal } from './refuse.js';
 
 const PARTS = /** @type {const} */ (['publicKey', 'seed', 'expanded']);
 
+/** @param {Item[]} items */
+const recordsIn = (items) => items.filter((item) => 'algorithm' in item);
+
+/** @param {Item[]} items */
+const encryptedIn = (items) => items.flatMap((item) => ('encrypted' in item ? [item.encrypted] : []));
+
 /** @param {KeyParts} a @param {KeyParts} b */
 const repeats = (a, b) =>
   a.algorithm === b.algorithm &&
@@ -22,7 +28,7 @@ const repeats = (a, b) =>
  * @param {Kems} kems @param {Item[]} items
  */
 function onlyKey(kems, items) {
-  const records = items.filter((item) => 'algorithm' in item);
+  const records = recordsIn(items);
   /** @type {KeyParts[]} */
   const checked = [];
   let key;
@@ -38,9 +44,6 @@ function onlyKey(kems, items) {
   throw records.length ? notAmong(kems, "the key's algorithm", records[0].algorithm) : items[0];
 }
 
-/** @param {Item[]} items */
-const encryptedIn = (items) => items.flatMap((item) => ('encrypted' in item ? [item.encrypted] : []));
-
 /** @param {Kems} kems @param {unknown} input */
 export function importKey(kems, input) {
   const items = readItems(input);
@@ -55,11 +58,11 @@ export async function importEncryptedKey(kems, input, passphrase, ...extra) {
   const password = toPassphrase(passphrase);
   try {
     const [file, ...more] = encryptedIn(items);
-    if (!file) throw refusal('the key is not encrypted: use importKey');
+    if (!file) throw recordsIn(items).length ? refusal('the key is not encrypted: use importKey') : items[0];
     // Each would cost its own iterations.
     if (more.some((other) => !equal(file, other)))
       throw refusal('the input holds two encrypted keys: keep one');
-    return await decrypt(file, password, (parts) => onlyKey(kems, [parts, ...items]));
+    return await decrypt(file, password, (item) => onlyKey(kems, [item, ...items]));
   } finally {
     password.fill(0);
   }

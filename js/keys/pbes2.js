@@ -19,7 +19,7 @@ import {
 } from './der.js';
 import { ENCRYPT_AGAIN } from './others.js';
 import { isPkcs8, readPkcs8 } from './pkix.js';
-import { refusal } from './refuse.js';
+import { orForeign, refusal } from './refuse.js';
 
 /** @typedef {import('./der.js').Element} Element */
 /** @typedef {import('./types.js').Bytes} Bytes */
@@ -132,14 +132,14 @@ function fieldsOfPlaintext(plain) {
 
 /**
  * Lends the key in an EncryptedPrivateKeyInfo to `use`, and then zeroes it.
- * @template T @param {Uint8Array} der @param {Bytes} password @param {(parts: import('./types.js').KeyParts) => T} use
+ * @template T @param {Uint8Array} der @param {Bytes} password @param {(item: import('./types.js').Item) => T} use
  */
 export async function decrypt(der, password, use) {
   const fields = readSequence(der);
   demand(hasTags(fields, SEQUENCE, OCTET_STRING));
   const plain = await runCipher('decrypt', readParameters(fields[0]), password, fields[1].body);
   try {
-    return use(readPkcs8(fieldsOfPlaintext(plain)));
+    return use(orForeign(() => readPkcs8(fieldsOfPlaintext(plain))));
   } finally {
     plain?.fill(0);
   }

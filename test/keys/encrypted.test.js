@@ -85,13 +85,21 @@ describe('importEncryptedKey', () => {
   });
 
   const ec = generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey;
-  const lockedEc = (cipher) => ec.export({ type: 'pkcs8', format: 'pem', cipher, passphrase: 'test' });
+  const lockedEc = (cipher, type = 'pkcs8') => ec.export({ type, format: 'pem', cipher, passphrase: 'test' });
+
+  it("passes over another algorithm's encrypted key, once it is opened", async () => {
+    const file = lockedEc('aes-128-cbc') + pem('PRIVATE KEY', seedDer);
+    assert.deepEqual(await importEncryptedKey(file, 'test'), pair);
+    await assert.rejects(importEncryptedKey(file, 'wrong'), { code: 'ERR_DECRYPT' });
+  });
+
   for (const [code, message, ...inputs] of [
     ['ERR_FORMAT', /iterations/, ...[10_000_001, 2 ** 32 + 2, 2n ** 70n].map(integer).map(withCount)],
     ['ERR_FORMAT', /not encrypted/, seedDer, files.publicDer, files.privateJwk],
     ['ERR_FORMAT', /two encrypted keys/, Buffer.concat([locked, encrypted(seedDer, 'other')])],
     ['ERR_FORMAT', /two different keys/, lockedPem + pem('PUBLIC KEY', filesOf(mlkem768, 'other').publicDer)],
-    ['ERR_FORMAT', /\bEC\b/, lockedEc('aes-128-cbc')],
+    ['ERR_FORMAT', /\bEC\b/, lockedEc('aes-128-cbc'), ISSUER],
+    ['ERR_FORMAT', /"EC PRIVATE KEY".*Proc-Type/, lockedEc('aes-128-cbc', 'sec1')],
     [
       'ERR_FORMAT',
       /encrypted with the OID [\d.]+, not .*openssl pkcs8/,
