@@ -90,7 +90,7 @@ function readParameters(identifier) {
 
   const iterations = readCount(count);
   if (iterations > MOST_ITERATIONS)
-    throw refusal(`the key asks for ${iterations} iterations of PBKDF2: the most is ${MOST_ITERATIONS}`);
+    throw refusal(`the key asks for ${iterations} iterations, over ${MOST_ITERATIONS}: ${ENCRYPT_AGAIN}`);
   return { salt: salt.body, iterations, hash, length, iv };
 }
 

@@ -75,8 +75,9 @@ function readText(input) {
   if (text.includes('BEGIN ') || text.startsWith('--')) {
     throw refusal('the PEM is truncated or damaged: its BEGIN and END lines need five hyphens on each side');
   }
-  if (text[0] === '0' && (text[1] === '\ufffd' || text[2] === '\x02'))
-    throw refusal('the DER was read as text: pass its bytes');
+  // DER has a long length or an INTEGER's tag here, and a keystore its version.
+  if (text.startsWith('0\ufffd') || text.slice(0, 3).includes('\x02'))
+    throw refusal('a binary file was read as text: pass its bytes');
   return readBare(text);
 }
 

@@ -94,7 +94,11 @@ describe('importEncryptedKey', () => {
   });
 
   for (const [code, message, ...inputs] of [
-    ['ERR_FORMAT', /iterations/, ...[10_000_001, 2 ** 32 + 2, 2n ** 70n].map(integer).map(withCount)],
+    [
+      'ERR_FORMAT',
+      /iterations.*openssl pkcs8/,
+      ...[10_000_001, 2 ** 32 + 2, 2n ** 70n].map(integer).map(withCount),
+    ],
     ['ERR_FORMAT', /not encrypted/, seedDer, files.publicDer, files.privateJwk],
     ['ERR_FORMAT', /two encrypted keys/, Buffer.concat([locked, encrypted(seedDer, 'other')])],
     ['ERR_FORMAT', /two different keys/, lockedPem + pem('PUBLIC KEY', filesOf(mlkem768, 'other').publicDer)],

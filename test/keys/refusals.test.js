@@ -177,7 +177,7 @@ const REFUSED = {
     [/different labels/, privatePem.replace('END PRIVATE', 'END PUBLIC')],
     [/holds a private key/, pem('PUBLIC KEY', seedDer), pem('X-WING PUBLIC KEY', filesOf(KEMS[3]).seedDer)],
     [/holds a public key/, pem('PRIVATE KEY', files.publicDer)],
-    [/read as text/, files.publicDer.toString(), seedDer.toString()],
+    [/read as text/, ...[files.publicDer, seedDer, hex('feedfeed0000000200000001')].map(String)],
     [/extra bytes/, Buffer.concat([seedDer, hex('0a')])],
     [/shortest form/, Buffer.concat([hex('3081'), seedDer.subarray(1)])],
     [/indefinite/, Buffer.concat([hex('3080'), seedDer.subarray(2), hex('0000')])],
