@@ -38,10 +38,13 @@
 /** Any algorithm, with its parameters. @typedef {string | { name: string } | { name: string, [parameter: string]: unknown }} AnyAlgorithm */
 
 /**
+ * A key's type follows from its usages. One with none, such as a peer's X25519 key, may be ours or the host's.
  * @typedef {object} KemMethods
  * @property {(algorithm: KemAlgorithm, extractable: boolean, usages: Iterable<KemUsage>)
  *   => Promise<{ publicKey: KemKey, privateKey: KemKey }>} generateKey
  * @property {{
+ *   (format: 'jwk', keyData: Jwk, algorithm: AnyAlgorithm, extractable: boolean, usages: readonly []): Promise<KemKey & SharedKey>,
+ *   (format: 'spki' | 'raw-public', keyData: Source, algorithm: AnyAlgorithm, extractable: boolean, usages: readonly []): Promise<KemKey & SharedKey>,
  *   (format: 'jwk', keyData: Jwk, algorithm: KemAlgorithm, extractable: boolean, usages: Iterable<KemUsage>): Promise<KemKey>,
  *   (format: BinaryFormat, keyData: Source, algorithm: KemAlgorithm, extractable: boolean, usages: Iterable<KemUsage>): Promise<KemKey>,
  *   (format: 'raw-secret' | 'raw-public', keyData: Source, algorithm: AnyAlgorithm, extractable: boolean, usages: Iterable<SharedKeyUsage>): Promise<SharedKey>,
@@ -57,8 +60,11 @@
  * }} getPublicKey
  * @property {(format: BinaryFormat | 'jwk' | 'raw-secret', key: KemKey | SharedKey, wrappingKey: SharedKey, wrapAlgorithm: AnyAlgorithm)
  *   => Promise<ArrayBuffer>} wrapKey
- * @property {(format: BinaryFormat | 'jwk', wrappedKey: Source, unwrappingKey: SharedKey, unwrapAlgorithm: AnyAlgorithm,
- *   algorithm: KemAlgorithm, extractable: boolean, usages: Iterable<KemUsage>) => Promise<KemKey>} unwrapKey
+ * @property {{
+ *   (format: 'jwk' | 'spki' | 'raw-public', wrappedKey: Source, unwrappingKey: SharedKey, unwrapAlgorithm: AnyAlgorithm, algorithm: AnyAlgorithm, extractable: boolean, usages: readonly []): Promise<KemKey & SharedKey>,
+ *   (format: BinaryFormat | 'jwk', wrappedKey: Source, unwrappingKey: SharedKey, unwrapAlgorithm: AnyAlgorithm, algorithm: KemAlgorithm, extractable: boolean, usages: Iterable<KemUsage>): Promise<KemKey>,
+ *   (format: 'raw-secret' | 'raw-public', wrappedKey: Source, unwrappingKey: SharedKey, unwrapAlgorithm: AnyAlgorithm, algorithm: AnyAlgorithm, extractable: boolean, usages: Iterable<SharedKeyUsage>): Promise<SharedKey>,
+ * }} unwrapKey
  * @property {(algorithm: KemAlgorithm, publicKey: KemKey)
  *   => Promise<{ ciphertext: ArrayBuffer, sharedKey: ArrayBuffer }>} encapsulateBits
  * @property {(algorithm: KemAlgorithm, privateKey: KemKey, ciphertext: Source) => Promise<ArrayBuffer>} decapsulateBits
@@ -68,7 +74,18 @@
  *   extractable: boolean, usages: Iterable<SharedKeyUsage>) => Promise<SharedKey>} decapsulateKey
  */
 
-/** `crypto.subtle` with the KEMs. @typedef {KemMethods & HostSubtle} Polyfilled */
+/**
+ * `ReturnType` reads a method's last overload, and must give the KEMs' types. TypeScript drops an exact repeat, so
+ * these take arrays.
+ * @typedef {object} LastOverloads
+ * @property {(algorithm: KemAlgorithm, extractable: boolean, usages: KemUsage[])
+ *   => Promise<{ publicKey: KemKey, privateKey: KemKey }>} generateKey
+ * @property {(format: BinaryFormat, keyData: Source, algorithm: KemAlgorithm, extractable: boolean, usages: KemUsage[])
+ *   => Promise<KemKey>} importKey
+ * @property {(privateKey: KemKey, usages: KemUsage[]) => Promise<KemKey>} getPublicKey
+ */
+
+/** `crypto.subtle` with the KEMs. @typedef {KemMethods & HostSubtle & LastOverloads} Polyfilled */
 
 /** @typedef {(operation: string, algorithm: AnyAlgorithm, lengthOrAlgorithm?: number | AnyAlgorithm | null) => boolean} Supports */
 

@@ -168,6 +168,20 @@ await exportEncryptedKey(stored, 'jwk', 'passphrase');
     await api.decapsulateBits(name, key, sent.ciphertext);
     // @ts-expect-error The ciphertext is missing.
     await api.decapsulateBits(name, key);
+
+    pair satisfies Awaited<ReturnType<typeof api.generateKey>>;
+    key satisfies Awaited<ReturnType<typeof api.importKey>> & Awaited<ReturnType<typeof api.getPublicKey>>;
+    const secret = await api.unwrapKey('raw-secret', wrapped, wrapper, gcm, 'AES-GCM', false, ['encrypt']);
+    await api.encrypt(gcm, secret, wrapped);
+    const p256 = { name: 'ECDH', namedCurve: 'P-256' };
+    const peers = [
+      await api.importKey('spki', wrapped, p256, true, []),
+      await api.importKey('raw-public', wrapped, 'X25519', true, []),
+      await api.importKey('jwk', await api.exportKey('jwk', secret), p256, true, []),
+      await api.unwrapKey('spki', wrapped, wrapper, gcm, 'X25519', true, []),
+    ];
+    for (const peer of peers) await api.deriveBits({ name: 'ECDH', public: peer }, secret, 256);
+    await api.exportKey('raw-public', await api.importKey('spki', wrapped, 'ML-KEM-768', true, []));
   }
   subtle.supports('encapsulateKey', name, { name: 'HMAC', hash: 'SHA-256' }) satisfies boolean;
 }
