@@ -8,7 +8,7 @@ import { callWithKeyOf } from './older-host.js';
 /** Does the `length` of an algorithm agree with 32 bytes? Only a MAC's import looks at it. @param {unknown} algorithm */
 export function fitsSharedKey(algorithm) {
   const { length = 256 } = nameOf(algorithm).includes('MAC') ? parametersOf(algorithm) : {};
-  return length > 248 && length <= 256;
+  return length >= 249 && length < 257; // Web IDL drops a fraction.
 }
 
 /**

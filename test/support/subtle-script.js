@@ -406,6 +406,7 @@ async function sharedKeys({ subtle, name, data, publicKey, privateKey, call }) {
     'ChaCha20-Poly1305': ['ChaCha20-Poly1305', false, ['encrypt']],
     HMAC: [{ name: 'HMAC', hash: 'SHA-256' }, true, ['sign']],
     'HMAC too long': [{ name: 'HMAC', hash: 'SHA-256', length: 512 }, true, ['sign']],
+    'HMAC with a fraction': [{ name: 'HMAC', hash: 'SHA-256', length: 256.5 }, true, ['sign']],
     'HMAC without hash': ['HMAC', true, ['sign']],
     HKDF: ['HKDF', false, ['deriveKey']],
     'HKDF extractable': ['HKDF', true, ['deriveKey']],
