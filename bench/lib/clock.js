@@ -57,3 +57,26 @@ export function batchTimer(call, inputs, batchMs) {
     return (1000 * elapsed) / calls;
   };
 }
+
+/**
+ * The same for a call that returns a promise. Each is awaited before the next, so none outlasts its batch.
+ * It is a loop of its own, because an `await` would add to the time of a synchronous call.
+ * @param {(input: number) => Promise<unknown>} call
+ * @param {number} inputs
+ * @param {number} batchMs
+ */
+export function awaitedBatchTimer(call, inputs, batchMs) {
+  let made = 0;
+  return async () => {
+    await call(made++ % inputs); // Untimed, as above.
+    const start = nextTick();
+    let calls = 0;
+    let elapsed = 0;
+    while (elapsed < batchMs) {
+      sink.answer = await call(made++ % inputs);
+      calls++;
+      elapsed = performance.now() - start;
+    }
+    return (1000 * elapsed) / calls;
+  };
+}

@@ -2,19 +2,19 @@
 
 import { each, sameBytes } from './suite.js';
 
-/** @import { Kem, Preparing } from '../contestants/mlkem-peers.js' */
+/** @import { Encapsulation, Kem, Preparing } from '../contestants/mlkem-peers.js' */
 /** @import { Row } from './suite.js' */
 
 /** Key pairs, each with an encapsulation, and the checks of answers to them. @param {Kem} referee @param {number} inputs */
-function casesOf(referee, inputs) {
+export function casesOf(referee, inputs) {
   const keys = Array.from({ length: inputs }, () => {
     const pair = referee.generateKeyPair();
     return { ...pair, ...referee.encapsulate(pair.publicKey) };
   });
-  /** @type {Row['isRight']} */
+  /** @type {(answer: Encapsulation, input: number) => boolean} */
   const isEncapsulation = ({ ciphertext, sharedKey }, i) =>
     sameBytes(referee.decapsulate(keys[i].privateKey, ciphertext), sharedKey);
-  /** @type {Row['isRight']} */
+  /** @type {(answer: Uint8Array, input: number) => boolean} */
   const isSharedKey = (sharedKey, i) => sameBytes(sharedKey, keys[i].sharedKey);
   return { keys, isEncapsulation, isSharedKey };
 }

@@ -1,10 +1,10 @@
 // The measuring loop: check, warm up, time in interleaved rounds, check again. Runs in any host.
 
-import { batchTimer, clockStep } from './clock.js';
+import { awaitedBatchTimer, batchTimer, clockStep } from './clock.js';
 import { withinProcess } from './statistics.js';
-import { check } from './suite.js';
+import { check, each } from './suite.js';
 
-/** @import { Suite } from './suite.js' */
+/** @import { Row, Suite } from './suite.js' */
 
 /**
  * Plain data, so that it can cross into another process.
@@ -31,6 +31,12 @@ import { check } from './suite.js';
  * @property {{ name: string, cells: { contestant: string, microseconds: number, ratio: number }[] }[]} rows
  */
 
+/**
+ * A run before its statistics: each cell has its microseconds a call, by round.
+ * @typedef {Omit<Run, 'rows'> & { rows: { name: string, cells: TimedCell[] }[] }} Timings
+ * @typedef {{ contestant: string, batches: number[] }} TimedCell
+ */
+
 export const DEFAULTS = { warmupMs: 1800, measureMs: 1300 };
 
 const MIN_BATCH_MS = 2;
@@ -49,13 +55,23 @@ const shuffled = (items) =>
     .map(({ item }) => item);
 
 /**
+ * @param {Row} row
+ * @param {number} batchMs
+ */
+const cellsOf = ({ calls, awaited = {}, inputs }, batchMs) =>
+  Object.entries({
+    ...each(calls, (call) => batchTimer(call, inputs, batchMs)),
+    ...each(awaited, ({ call }) => awaitedBatchTimer(call, inputs, batchMs)),
+  }).map(([contestant, timeBatch]) => ({ contestant, timeBatch, batches: /** @type {number[]} */ ([]) }));
+
+/**
  * @param {Suite} suite
  * @param {Settings} [settings]
  * @param {(progress: Progress) => void | Promise<void>} [onProgress] Awaited between batches: a page
  *   can draw and yield to its event loop here, or throw to stop.
- * @returns {Promise<Run>}
+ * @returns {Promise<Timings>}
  */
-export async function measure(suite, settings = {}, onProgress = () => {}) {
+export async function timeRounds(suite, settings = {}, onProgress = () => {}) {
   const { filter = '', warmupMs = DEFAULTS.warmupMs, measureMs = DEFAULTS.measureMs } = settings;
   const rows = suite.rows.filter((row) => new RegExp(filter, 'i').test(row.name));
   if (rows.length === 0) {
@@ -65,19 +81,13 @@ export async function measure(suite, settings = {}, onProgress = () => {}) {
   }
 
   const batchMs = Math.max(MIN_BATCH_MS, MIN_BATCH_TICKS * clockStep());
-  const grid = rows.map((row) =>
-    Object.entries(row.calls).map(([contestant, call]) => ({
-      contestant,
-      timeBatch: batchTimer(call, row.inputs, batchMs),
-      batches: /** @type {number[]} */ ([]),
-    })),
-  );
+  const grid = rows.map((row) => cellsOf(row, batchMs));
   const cellCount = grid.flat().length;
 
   /** @param {Progress['phase']} phase */
   async function checkRows(phase) {
     for (const [index, row] of rows.entries()) {
-      check(row);
+      await check(row);
       await onProgress({ phase, fraction: (index + 1) / rows.length });
     }
   }
@@ -93,7 +103,7 @@ export async function measure(suite, settings = {}, onProgress = () => {}) {
     let done = 0;
     for (let round = 0; round < rounds; round++) {
       for (const cell of grid.flatMap(shuffled)) {
-        const microseconds = cell.timeBatch();
+        const microseconds = await cell.timeBatch();
         if (phase === 'measure') cell.batches.push(microseconds);
         await onProgress({ phase, fraction: ++done / (rounds * cellCount) });
       }
@@ -113,6 +123,21 @@ export async function measure(suite, settings = {}, onProgress = () => {}) {
     rounds,
     rows: grid.map((cells, index) => ({
       name: rows[index].name,
+      cells: cells.map(({ contestant, batches }) => ({ contestant, batches })),
+    })),
+  };
+}
+
+/**
+ * @param {Parameters<typeof timeRounds>} job
+ * @returns {Promise<Run>}
+ */
+export async function measure(...job) {
+  const timings = await timeRounds(...job);
+  return {
+    ...timings,
+    rows: timings.rows.map(({ name, cells }) => ({
+      name,
       cells: cells.map(({ contestant, batches }) => ({
         contestant,
         ...withinProcess(batches, cells[0].batches),

@@ -11,6 +11,13 @@
  * @property {(input: number, contestant: string) => void} [arrange] For calls that work in place: puts
  *   the input there before a call that is checked. Timed calls work on what the last one left.
  * @property {(answer: Answer, input: number, contestant: string) => boolean} isRight
+ * @property {Record<string, AwaitedCall>} [awaited] Further contestants, whose calls return promises.
+ */
+
+/**
+ * @typedef {object} AwaitedCall
+ * @property {(input: number) => Promise<any>} call
+ * @property {(answer: any, input: number) => boolean | Promise<boolean>} isRight
  */
 
 /**
@@ -23,16 +30,21 @@
  */
 
 /**
- * Runs the very calls that are timed, on every input, and throws at the first wrong answer.
+ * Runs the very calls that are timed, on every input, and rejects at the first wrong answer.
  * @param {Row} row
  */
-export function check(row) {
+export async function check(row) {
+  /** @param {string} contestant */
+  const wrong = (contestant) => new Error(`${row.name}: the check of ${contestant} found a wrong answer`);
   for (const [contestant, call] of Object.entries(row.calls)) {
     for (let input = 0; input < row.inputs; input++) {
       row.arrange?.(input, contestant);
-      if (!row.isRight(call(input), input, contestant)) {
-        throw new Error(`${row.name}: the check of ${contestant} found a wrong answer`);
-      }
+      if (!row.isRight(call(input), input, contestant)) throw wrong(contestant);
+    }
+  }
+  for (const [contestant, { call, isRight }] of Object.entries(row.awaited ?? {})) {
+    for (let input = 0; input < row.inputs; input++) {
+      if (!(await isRight(await call(input), input))) throw wrong(contestant);
     }
   }
 }

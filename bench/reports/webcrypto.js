@@ -1,4 +1,4 @@
-// The hybrids beside a host's own WebCrypto and noble. WebCrypto returns promises, which a suite cannot time.
+// The hybrids beside a host's own WebCrypto and noble.
 
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';

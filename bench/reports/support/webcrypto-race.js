@@ -3,6 +3,7 @@
 import { HYBRID_LIST } from '../../contestants/hybrid-list.js';
 import { nobleHybrid } from '../../contestants/hybrid-peers.js';
 import { importBuilt } from '../../contestants/ours.js';
+import { webCryptoKem } from '../../contestants/webcrypto.js';
 import { median } from '../../lib/statistics.js';
 import { sameBytes } from '../../lib/suite.js';
 
@@ -13,9 +14,6 @@ import { sameBytes } from '../../lib/suite.js';
 
 const WARMUP_ROUNDS = 20;
 const BATCH_MICROSECONDS = 10_000;
-
-/** TypeScript does not know these algorithms. @type {any} */
-const subtle = crypto.subtle;
 
 /** Microseconds for each call, whose answers must pass. @param {Settings} settings @param {(() => unknown)[]} calls @param {(answer: any) => boolean} isRight */
 async function race({ rounds, clock = () => 1000 * performance.now() }, calls, isRight) {
@@ -32,18 +30,6 @@ async function race({ rounds, clock = () => 1000 * performance.now() }, calls, i
   return batches.map(median);
 }
 
-/** @param {string} name */
-async function isNative(name) {
-  try {
-    await subtle.generateKey(name, false, ['encapsulateBits', 'decapsulateBits']);
-    return true;
-  } catch (error) {
-    // A host with no KEM at all stumbles on the usages.
-    if (!subtle.encapsulateBits || /** @type {Error} */ (error).name === 'NotSupportedError') return false;
-    throw error;
-  }
-}
-
 /** @param {Settings} settings @returns {Promise<Outcome>} */
 export default async function raceHybrids(settings) {
   const library = await importBuilt('hybrid');
@@ -51,23 +37,20 @@ export default async function raceHybrids(settings) {
   const outcome = { rows: [], lacking: [] };
   for (const { label, title, noble } of HYBRID_LIST) {
     const [kem, peer] = [library[label], nobleHybrid(noble)];
-    if (!(await isNative(kem.name))) {
+    const native = await webCryptoKem(kem.name);
+    if (!native) {
       outcome.lacking.push(title);
       continue;
     }
     const { publicKey, privateKey } = kem.generateKeyPair();
     const { ciphertext, sharedKey } = peer.encapsulate(publicKey);
-    const publicObject = await subtle.importKey('raw-public', publicKey, kem.name, false, [
-      'encapsulateBits',
-    ]);
-    const privateObject = await subtle.importKey('raw-seed', privateKey, kem.name, false, [
-      'decapsulateBits',
-    ]);
+    const publicObject = await native.importPublicKey(publicKey);
+    const privateObject = await native.importPrivateKey(privateKey);
     const encapsulate = await race(
       settings,
       [
         () => kem.encapsulate(publicKey),
-        () => subtle.encapsulateBits(kem.name, publicObject),
+        () => native.encapsulate(publicObject),
         () => peer.encapsulate(publicKey),
       ],
       (sent) =>
@@ -80,7 +63,7 @@ export default async function raceHybrids(settings) {
       settings,
       [
         () => kem.decapsulate(privateKey, ciphertext),
-        () => subtle.decapsulateBits(kem.name, privateObject, ciphertext),
+        () => native.decapsulate(privateObject, ciphertext),
         () => peer.decapsulate(privateKey, ciphertext),
       ],
       (key) => sameBytes(new Uint8Array(key), sharedKey),
