@@ -9,6 +9,10 @@ const ROOT = new URL('../', import.meta.url);
 /** @param {string} path */
 const read = (path) => readFileSync(new URL(path, ROOT));
 
+const ENTRIES = { 'mlkem-wat': '/dist/index.js', 'mlkem-wat/hybrid': '/dist/hybrid.js' };
+
+const FILES = ['demo/style.css', 'vectors/ml-kem.json', 'vectors/hybrid.json'];
+
 /** @satisfies {import('esbuild').BuildOptions} */
 const BUNDLING = {
   absWorkingDir: fileURLToPath(ROOT),
@@ -23,16 +27,17 @@ async function bundle(path) {
   const { outputFiles } = await build({
     ...BUNDLING,
     entryPoints: [path],
-    alias: { 'mlkem-wat': '/dist/index.js', 'test-support': './test/support' },
+    alias: { ...ENTRIES, 'test-support': './test/support' },
     // Peers that run everywhere name Node's modules on paths that a browser never takes.
-    external: ['/dist/index.js', 'node:*', 'crypto', 'fs', 'module', 'path', 'url'],
+    external: [...Object.values(ENTRIES), 'node:*', 'crypto', 'fs', 'module', 'path', 'url'],
   });
   return outputFiles[0].contents;
 }
 
-/** The main entry and the chunks that it imports. */
+/** The entries and the chunks that they import. */
 async function libraryPaths() {
-  const { metafile } = await build({ ...BUNDLING, entryPoints: ['dist/index.js'], metafile: true });
+  const entryPoints = Object.values(ENTRIES).map((path) => `.${path}`);
+  const { metafile } = await build({ ...BUNDLING, entryPoints, outdir: 'unwritten', metafile: true });
   return Object.keys(metafile.inputs);
 }
 
@@ -41,7 +46,7 @@ export async function buildSite() {
   /** @type {Map<string, Uint8Array>} */
   const site = new Map();
   site.set('/', read('demo/index.html'));
-  for (const path of ['demo/style.css', 'vectors/ml-kem.json', ...(await libraryPaths())]) {
+  for (const path of [...FILES, ...(await libraryPaths())]) {
     site.set(`/${path}`, read(path));
   }
   // The worker stays two folders deep, like bench/contestants/ours.js, which finds dist/ from its own URL.

@@ -6,5 +6,9 @@ declare module 'test-support/bytes.js' {
 }
 
 declare module 'test-support/known-answers.js' {
-  export function checkKnownAnswer(kem: import('mlkem-wat').ExpandableKem, vector: object): void;
+  export function checkKnownAnswer(kem: import('mlkem-wat').Kem, vector: object): void;
+}
+
+declare module 'test-support/hybrid-answers.js' {
+  export function checkHybridAnswer(kem: import('mlkem-wat').Kem, vector: object): void;
 }

@@ -1,50 +1,52 @@
-// Runs the project's known answers, with the same check as its tests.
+// Runs the project's known answers, with the same checks as its tests.
 
-import { checkKnownAnswer } from 'test-support/known-answers.js';
-import { byId, element, messageOf, say } from './dom.js';
+import { byId, element, messageOf } from './dom.js';
+import { load } from './load.js';
+import { createTask } from './task.js';
 
-/** @import { ExpandableKem } from 'mlkem-wat' */
+/** @import { KemSet } from './sets.js' */
+/** @import { Outcome } from './task.js' */
 
-/** @param {ExpandableKem[]} kems */
-async function runAnswers(kems) {
-  const list = byId('answers', HTMLElement);
-  list.replaceChildren();
-  say('answers-status', 'Running…');
-  const response = await fetch('/vectors/ml-kem.json');
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  /** @type {Record<string, object[]>} */
-  const vectors = await response.json();
+/** @type {(set: KemSet) => Promise<object[]>} */
+const loadVectors = ({ title, kem, vectors }) =>
+  load('the vectors', async (signal) => {
+    const response = await fetch(vectors, { signal });
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    const cases = (await response.json())[kem.name];
+    if (!cases?.length) throw new Error(`${vectors} has none for ${title}`);
+    return cases;
+  });
 
+/**
+ * @param {KemSet[]} sets
+ * @returns {Promise<Outcome>}
+ */
+async function runAnswers(sets) {
+  const results = [];
   const failures = [];
   let total = 0;
-  for (const kem of kems) {
-    const cases = vectors[kem.name];
+  for (const set of sets) {
+    const cases = await loadVectors(set);
     let passed = 0;
     for (const vector of cases) {
       try {
-        checkKnownAnswer(kem, vector);
+        set.check(set.kem, vector);
         passed++;
       } catch (error) {
-        failures.push(`${kem.name}, ${messageOf(error)}`);
+        failures.push(`${set.title}, ${messageOf(error)}`);
       }
     }
     total += cases.length;
-    list.append(element('li', {}, element('b', {}, kem.name), ` ${passed} of ${cases.length} pass`));
-    await new Promise((resolve) => setTimeout(resolve)); // Lets the page draw.
+    results.push(element('li', {}, element('b', {}, set.title), ` ${passed} of ${cases.length} pass`));
   }
-  if (failures.length === 0) say('answers-status', `All ${total} known answers pass.`, 'good');
-  else say('answers-status', `${failures.length} of ${total} failed. The first: ${failures[0]}.`, 'bad');
+  if (failures.length === 0) return { text: `All ${total} known answers pass.`, tone: 'good', results };
+  return { text: `${failures.length} of ${total} failed. The first: ${failures[0]}.`, tone: 'bad', results };
 }
 
-/** @param {ExpandableKem[]} kems */
-export function setUpAnswers(kems) {
-  let running = false;
-  byId('run-answers', HTMLElement).addEventListener('click', async () => {
-    if (running) return;
-    running = true;
-    await runAnswers(kems).catch((error) => {
-      say('answers-status', `Cannot load the vectors (${messageOf(error)}). Is the server running?`, 'bad');
-    });
-    running = false;
-  });
+/** @param {KemSet[]} sets */
+export function setUpAnswers(sets) {
+  const task = createTask('answers-status', 'answers');
+  byId('run-answers', HTMLElement).addEventListener('click', () =>
+    task.start('Running…', () => runAnswers(sets)),
+  );
 }

@@ -1,13 +1,13 @@
 // A run as bar charts. Each is a table, so that it reads without the bars.
 
 import { element } from './dom.js';
+import { figuresOf, NOISE_RULE } from './figures.js';
 
-/** @import { Run } from '../../bench/lib/measure.js' */
+/** @import { Timings } from '../../bench/lib/measure.js' */
 
-const figure = new Intl.NumberFormat('en', { minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
-
-/** @param {Run['rows'][number]} row */
-function chartOf({ name, cells }) {
+/** @param {Timings['rows'][number]} row */
+function chartOf(row) {
+  const cells = figuresOf(row.cells);
   const longest = Math.max(...cells.map((cell) => cell.microseconds));
   /** @param {typeof cells[number]} cell */
   const isOurs = (cell) => cell.contestant.startsWith('mlkem-wat');
@@ -20,15 +20,15 @@ function chartOf({ name, cells }) {
       { className: isOurs(cell) ? 'ours' : '' },
       element('th', { scope: 'row' }, cell.contestant),
       element('td', { ariaHidden: 'true' }, bar),
-      element('td', {}, `${figure.format(cell.microseconds)} µs`),
-      element('td', {}, `${cell.ratio.toFixed(1)}×`),
+      element('td', {}, cell.time),
+      element('td', {}, cell.ratio),
     );
   });
-  return element('table', {}, element('caption', {}, name), element('tbody', {}, ...lines));
+  return element('table', {}, element('caption', {}, row.name), element('tbody', {}, ...lines));
 }
 
-/** @param {Run} run */
-export const chartsOf = (run) => [
-  element('div', { className: 'charts' }, ...run.rows.map(chartOf)),
-  element('ul', { className: 'notes' }, ...run.notes.map((note) => element('li', {}, note))),
+/** @param {Timings} timings */
+export const chartsOf = ({ rows, notes }) => [
+  element('div', { className: 'charts' }, ...rows.map(chartOf)),
+  element('ul', { className: 'notes' }, ...[...notes, NOISE_RULE].map((note) => element('li', {}, note))),
 ];

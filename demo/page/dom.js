@@ -23,11 +23,13 @@ export function element(tag, properties, ...children) {
   return made;
 }
 
+/** @typedef {'good' | 'bad' | 'doubt' | ''} Tone */
+
 /**
  * Writes a status line.
  * @param {string} id
  * @param {string} text
- * @param {'good' | 'bad' | ''} [tone]
+ * @param {Tone} [tone]
  */
 export function say(id, text, tone = '') {
   const line = byId(id, HTMLElement);

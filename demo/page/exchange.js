@@ -1,10 +1,12 @@
-// The key exchange, and what a damaged ciphertext does to it.
+// The key exchange, and the controls that damage its ciphertext.
 
 import { flipBit, toHex } from 'test-support/bytes.js';
 import { drawBits, onBitClick } from './bit-map.js';
-import { byId, element, say } from './dom.js';
+import { showDelivery } from './delivery.js';
+import { byId } from './dom.js';
 
-/** @import { Kem } from 'mlkem-wat' */
+/** @import { KemSet } from './sets.js' */
+/** @typedef {ReturnType<typeof newExchange>} Exchange */
 
 const bitField = byId('bit', HTMLInputElement);
 
@@ -14,37 +16,26 @@ const bitField = byId('bit', HTMLInputElement);
  */
 function showBytes(id, bytes) {
   byId(id, HTMLElement).textContent = toHex(bytes);
-  byId(`${id}-size`, HTMLElement).textContent = `${bytes.length} bytes`;
+  byId(`${id}-size`, HTMLElement).textContent = `${bytes.length.toLocaleString('en')} bytes`;
 }
 
-/** @param {Kem} kem */
-function newExchange(kem) {
-  const { publicKey, privateKey } = kem.generateKeyPair();
-  return { kem, publicKey, privateKey, ...kem.encapsulate(publicKey) };
+/** @param {KemSet} set */
+function newExchange(set) {
+  const { publicKey, privateKey } = set.kem.generateKeyPair();
+  return { set, publicKey, privateKey, ...set.kem.encapsulate(publicKey) };
 }
 
-/** @param {() => Kem} chosenKem */
-export function setUpExchange(chosenKem) {
-  /** @type {ReturnType<typeof newExchange>} */
+/** @returns {(set: KemSet) => void} Starts an exchange in that set. */
+export function setUpExchange() {
+  /** @type {Exchange} */
   let exchange;
   /** @type {Set<number>} */
   const flipped = new Set();
 
   function deliver() {
-    const { kem, privateKey, ciphertext, sharedKey } = exchange;
-    const received = [...flipped].reduce(flipBit, ciphertext);
-    const key = kem.decapsulate(privateKey, received);
+    const received = [...flipped].reduce(flipBit, exchange.ciphertext);
     drawBits(received, flipped);
-
-    const bytes = Array.from(key, (byte, i) =>
-      element(byte === sharedKey[i] ? 'span' : 'mark', {}, toHex(Uint8Array.of(byte))),
-    );
-    byId('received-key', HTMLElement).replaceChildren(...bytes);
-    const differing = key.filter((byte, i) => byte !== sharedKey[i]).length;
-    if (differing === 0) return say('verdict', 'The keys match: Alice and Bob share a secret.', 'good');
-    const cause = flipped.size === 1 ? `Bit ${[...flipped]} is` : `${flipped.size} bits are`;
-    const effect = `Alice gets no error, but an unrelated key: ${differing} of ${key.length} bytes differ.`;
-    say('verdict', `Implicit rejection. ${cause} flipped. ${effect}`, 'bad');
+    showDelivery(exchange, received, [...flipped]);
   }
 
   /** @param {number} bit */
@@ -59,14 +50,14 @@ export function setUpExchange(chosenKem) {
     deliver();
   }
 
-  function restart() {
-    exchange = newExchange(chosenKem());
-    const { kem, publicKey, privateKey, ciphertext, sharedKey } = exchange;
+  /** @param {KemSet} set */
+  function restart(set) {
+    exchange = newExchange(set);
+    const { publicKey, privateKey, ciphertext, sharedKey } = exchange;
     showBytes('public-key', publicKey);
     showBytes('private-key', privateKey);
     showBytes('ciphertext', ciphertext);
     showBytes('bob-key', sharedKey);
-    showBytes('alice-key', kem.decapsulate(privateKey, ciphertext));
     byId('sent-key', HTMLElement).textContent = toHex(sharedKey);
     bitField.max = String(8 * ciphertext.length - 1);
     if (!bitField.validity.valid) bitField.valueAsNumber = 0;
@@ -78,9 +69,9 @@ export function setUpExchange(chosenKem) {
   byId('flip', HTMLFormElement).addEventListener('submit', (event) => {
     event.preventDefault();
     flip(bitField.valueAsNumber);
+    byId('verdict', HTMLElement).scrollIntoView({ block: 'nearest' });
   });
   byId('restore', HTMLElement).addEventListener('click', restore);
-  byId('new-keys', HTMLElement).addEventListener('click', restart);
-  byId('sets', HTMLElement).addEventListener('change', restart);
-  restart();
+  byId('new-keys', HTMLElement).addEventListener('click', () => restart(exchange.set));
+  return restart;
 }

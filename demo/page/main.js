@@ -1,16 +1,17 @@
-import { isSupported, mlkem512, mlkem768, mlkem1024 } from 'mlkem-wat';
 import { setUpAnswers } from './answers.js';
-import { byId } from './dom.js';
+import { followChoice } from './choice.js';
+import { byId, messageOf, say } from './dom.js';
 import { setUpExchange } from './exchange.js';
+import { loadSets } from './sets.js';
 import { setUpSpeed } from './speed.js';
 
-const KEMS = [mlkem512, mlkem768, mlkem1024];
-
-const chosenKem = () => KEMS.find((kem) => byId(kem.name, HTMLInputElement).checked) ?? mlkem768;
-
-if (isSupported()) {
-  setUpExchange(chosenKem);
-  setUpAnswers(KEMS);
-  setUpSpeed(chosenKem);
+try {
+  say('load-status', 'Loading the library…');
+  const sets = await loadSets();
+  setUpAnswers(sets);
+  followChoice(sets, [setUpExchange(), setUpSpeed()]);
+  say('load-status', '');
+  byId('demo', HTMLElement).hidden = false;
+} catch (error) {
+  say('load-status', messageOf(error), 'bad');
 }
-byId(isSupported() ? 'demo' : 'no-wasm', HTMLElement).hidden = false;

@@ -1,10 +1,14 @@
-// Starts, follows and stops the benchmark's worker.
+// The controls of the benchmark: its button, its progress and its outcome.
 
+import { runBenchmark } from './benchmark.js';
 import { chartsOf } from './chart.js';
 import { byId, say } from './dom.js';
+import { noiseWarning } from './figures.js';
+import { createTask } from './task.js';
 
-/** @import { Kem } from 'mlkem-wat' */
-/** @import { Report } from '../worker/speed.js' */
+/** @import { Progress } from '../../bench/lib/measure.js' */
+/** @import { KemSet } from './sets.js' */
+/** @import { Outcome } from './task.js' */
 
 /** Each phase's stretch of the progress bar. */
 const PHASES = {
@@ -14,44 +18,54 @@ const PHASES = {
   recheck: { from: 0.95, to: 1, text: 'Checking the answers again…' },
 };
 
-/** @param {() => Kem} chosenKem */
-export function setUpSpeed(chosenKem) {
-  const button = byId('run-speed', HTMLButtonElement);
-  const bar = byId('progress', HTMLProgressElement);
-  /** @type {Worker | undefined} */
-  let worker;
+const button = byId('run-speed', HTMLButtonElement);
+const bar = byId('progress', HTMLProgressElement);
 
-  /** @type {(text: string, tone?: 'bad') => void} */
-  function finish(text, tone) {
-    worker?.terminate();
-    worker = undefined;
-    button.textContent = 'Measure';
-    bar.hidden = true;
-    say('speed-status', text, tone);
-  }
+/** @param {boolean} running */
+function showRunning(running) {
+  button.textContent = running ? 'Stop' : 'Measure';
+  bar.hidden = !running;
+  bar.value = 0;
+}
 
-  function start() {
-    const { name } = chosenKem();
-    worker = new Worker('/demo/worker/speed.js', { type: 'module' });
-    worker.onerror = () => finish('Cannot load the benchmark. Is the server running?', 'bad');
-    worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
-      if ('error' in data) return finish(`The benchmark failed: ${data.error}`, 'bad');
-      if ('run' in data) {
-        byId('results', HTMLElement).replaceChildren(...chartsOf(data.run));
-        return finish(
-          `Measured ${name}: medians of ${data.run.rounds} rounds. Shorter is faster; each chart has its own scale.`,
-        );
-      }
-      const { from, to, text } = PHASES[data.progress.phase];
-      bar.value = from + (to - from) * data.progress.fraction;
-      say('speed-status', text);
-    };
-    worker.postMessage(name);
-    button.textContent = 'Stop';
-    bar.value = 0;
-    bar.hidden = false;
-    say('speed-status', 'Loading the libraries…');
-  }
+/** @param {Progress} progress */
+function showProgress({ phase, fraction }) {
+  const { from, to, text } = PHASES[phase];
+  bar.value = from + (to - from) * fraction;
+  say('speed-status', text);
+}
 
-  button.addEventListener('click', () => (worker ? finish('Stopped.') : start()));
+/**
+ * @param {KemSet} set
+ * @param {AbortSignal} ended
+ * @returns {Promise<Outcome>}
+ */
+async function measure({ title, kem, family }, ended) {
+  showRunning(true);
+  ended.addEventListener('abort', () => showRunning(false));
+  const timings = await runBenchmark({ title, algorithm: kem.name, family }, ended, showProgress);
+  const warning = noiseWarning(timings);
+  const advice = warning ?? 'Shorter is faster; each chart has its own scale.';
+  return {
+    text: `Measured ${title}: medians of ${timings.rounds} rounds. ${advice}`,
+    tone: warning ? 'doubt' : '',
+    results: chartsOf(timings),
+  };
+}
+
+/** @returns {(set: KemSet) => void} Turns to that set, and drops what belongs to the last. */
+export function setUpSpeed() {
+  const task = createTask('speed-status', 'results');
+  /** @type {KemSet} */
+  let chosen;
+
+  button.addEventListener('click', ({ detail }) => {
+    if (detail > 1) return; // The rest of a double click would undo its first half.
+    if (task.isRunning()) task.end({ text: 'Stopped.' });
+    else task.start('Loading the libraries…', (ended) => measure(chosen, ended));
+  });
+  return (set) => {
+    chosen = set;
+    task.end({ text: task.isRunning() ? 'Stopped, because another set was chosen.' : '' });
+  };
 }
