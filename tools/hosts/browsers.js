@@ -3,7 +3,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const FIREFOX_PREFERENCES = {
+export const FIREFOX_PREFERENCES = {
   'app.normandy.enabled': false,
   'app.update.auto': false,
   'browser.newtabpage.enabled': false,
