@@ -1,4 +1,4 @@
-// npm run verify [-- BINARY... [--wasm FILE]]: proves the shipped binaries, and prints what it proved (docs/verify.md).
+// npm run verify [-- BINARY... [--wasm FILE]]: proves the shipped binaries, and prints what it proved (docs/audit.md).
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';

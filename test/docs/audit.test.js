@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { readSources } from '../../tools/build/assemble.js';
 import { TARGETS } from '../../tools/build/targets.js';
+import { read } from './pages.js';
 
-const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 const doc = read('docs/audit.md');
 
 const readingOrder = doc.slice(doc.indexOf('## Reading order'), doc.indexOf('## From FIPS'));

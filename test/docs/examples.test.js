@@ -1,15 +1,8 @@
 // Runs every JavaScript example of the README and the docs. One fails if it throws or prints `false`.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
 import { ROOT, run } from '../support/run-node.js';
-
-const PAGES = [
-  'README.md',
-  ...readdirSync(join(ROOT, 'docs')).flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : [])),
-];
-const read = (page) => readFileSync(join(ROOT, page), 'utf8');
+import { blocksOf, PAGES, read } from './pages.js';
 
 /** Stands in for a bundler and a web server, in the example that fetches a binary by its package path. */
 const AS_BUNDLED = `globalThis.fetch = async (url) => {
@@ -18,9 +11,9 @@ const AS_BUNDLED = `globalThis.fetch = async (url) => {
 };`;
 
 for (const page of PAGES) {
-  const blocks = [...read(page).matchAll(/^```(\w*)\n(.*?)^```/gms)];
+  const blocks = blocksOf(page);
 
-  for (const [n, [, , code]] of blocks.filter(([, language]) => language === 'js').entries()) {
+  for (const [n, { code }] of blocks.filter(({ language }) => language === 'js').entries()) {
     if (code.includes("import 'react-native")) continue; // test/external/hosts/metro.test.js runs it.
     test(`${page}, example ${n + 1}`, () => {
       const source = code.includes('fetch(') ? AS_BUNDLED + code : code;
@@ -33,10 +26,16 @@ for (const page of PAGES) {
 
   test(`${page} has no code in another language, and its npm scripts exist`, () => {
     assert.deepEqual(
-      blocks.map(([, language]) => language).filter((name) => !['js', 'sh', 'text', ''].includes(name)),
+      blocks.map(({ language }) => language).filter((name) => !['js', 'sh', 'text', ''].includes(name)),
       [],
     );
     const { scripts } = JSON.parse(read('package.json'));
     for (const [, name] of read(page).matchAll(/npm run (?:-s )?([\w:-]+)/g)) assert.ok(scripts[name], name);
   });
 }
+
+test('what `npm start` runs shows two equal keys', () => {
+  const script = JSON.parse(read('package.json')).scripts.start.split(' ').at(-1);
+  const [bob, alice] = run(process.execPath, [script], { cwd: ROOT }).match(/(?<=shared key +)\w+/g);
+  assert.equal(alice, bob);
+});

@@ -1,7 +1,7 @@
 ;; Keccak-f[1600] on three states at once (FIPS 202, Algorithm 7): the two at PAIR in vector
 ;; registers, and the one at STATE in integer registers. A processor runs its vector and integer
-;; units side by side, so the third state is nearly free, provided that the two instruction streams
-;; alternate closely enough. A row at a time is enough.
+;; units side by side, so the third state costs less than a permutation of its own, provided that the
+;; two instruction streams alternate closely enough. A row at a time is enough.
 (module
   (import "map" "memory" (memory 1))
   (import "map" "STATE" (global $STATE i32))

@@ -1,4 +1,4 @@
-// Packages that import noble, unmodified, with only the alias of docs/migrating.md.
+// Packages that import noble, unmodified, with only the alias of docs/drop-ins.md.
 import assert from 'node:assert/strict';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

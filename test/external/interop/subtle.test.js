@@ -11,7 +11,7 @@ const pathOf = (file) => fileURLToPath(new URL(file, import.meta.url));
 const inNode = (engine, args) => JSON.parse(run(enginePath(engine), args, { maxBuffer: 1 << 24 }));
 const { ours, native, crossings } = inNode('node26', [pathOf('subtle-in-node26.js')]);
 
-// docs/webcrypto.md lists these.
+// docs/drop-ins.md lists these.
 const DEPARTURES = [
   { calls: /(spki|pkcs8) trailing byte$/, here: 'DOMException DataError', node: 'success' },
   {
