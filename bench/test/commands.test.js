@@ -22,9 +22,12 @@ function bench(...args) {
 const modulesIn = (folder) =>
   readdirSync(join(BENCH, folder)).flatMap((file) => file.match(/.*(?=\.js$)/) ?? []);
 
+/** The filters leave out rows that take seconds. */
+const OPERANDS = { against: ['HEAD'], frodo: ['--filter', '640'], lizard: ['--filter', 'ring|decrypt'] };
+
 for (const suite of modulesIn('suites')) {
   test(`the suite ${suite}`, () => {
-    assert.match(bench(suite, ...(suite === 'against' ? ['HEAD'] : []), ...BRIEFLY), /Time ÷ time of/);
+    assert.match(bench(suite, ...(OPERANDS[suite] ?? []), ...BRIEFLY), /Time ÷ time of/);
   });
 }
 
