@@ -1,5 +1,6 @@
 // Where the time of each operation goes: V8's sampling profiler, run on the shipped code with its
-// function names kept. Every sample counts towards one part, so the parts add up to the whole.
+// function names kept. Every sample counts towards one part, so the parts add up to the whole. The profiler
+// can make getRandomValues several times as slow, so that part alone is timed without it.
 
 import { Session } from 'node:inspector/promises';
 import { MLKEM_ANSWER } from '../../js/internal/answers.js';
@@ -7,6 +8,7 @@ import { createKem, kemTrial } from '../../js/internal/kem.js';
 import { load } from '../../js/internal/load.js';
 import { MLKEM_SETS } from '../../js/internal/mlkem-sets.js';
 import { cachedBinary } from '../../tools/build/cache.js';
+import { median, withinProcess } from '../lib/statistics.js';
 
 const CALLS = 40000;
 const BATCH = 200;
@@ -29,29 +31,45 @@ const WASM_PARTS = [
   ['Sums and checks', /^(add|subtract|normalize|reaches_q|differs|copy_if)$/],
   ['Wipe, copies, control', /./],
 ];
+const RANDOM = 'getRandomValues';
 /** @type {[string, RegExp][]} */
 const HOST_PARTS = [
-  ['getRandomValues', /getRandomValues|secureBuffer|randomFill|RandomBytes/i],
+  [RANDOM, /getRandomValues|secureBuffer|randomFill|RandomBytes/i],
   ['JavaScript glue, GC', /^/],
 ];
 const PARTS = [...WASM_PARTS, ...HOST_PARTS].map(([name]) => name);
 
+/** A call on one of the keys, and the bytes of randomness that it draws. @typedef {[(i: number) => unknown, number]} Operation */
+
+/** Microseconds a call. @param {Operation[0]} call */
+function timeBatch(call) {
+  const start = performance.now();
+  for (let i = 0; i < BATCH; i++) call(i % KEYS);
+  return ((performance.now() - start) * 1000) / BATCH;
+}
+
+/** Microseconds for the whole call and for its randomness, from batches made by turns. @param {Operation} operation */
+function timeUnwatched([call, draws]) {
+  const bytes = new Uint8Array(draws);
+  const draw = () => crypto.getRandomValues(bytes);
+  const rounds = Array.from({ length: 201 }, () => [timeBatch(call), draws && timeBatch(draw)]);
+  const [wholes, randoms] = [0, 1].map((i) => rounds.map((round) => round[i]));
+  const whole = median(wholes);
+  return { whole, random: whole * withinProcess(randoms, wholes).ratio };
+}
+
 /**
- * @param {Session} session @param {(i: number) => unknown} operation @param {boolean} byFunction
+ * @param {Session} session @param {Operation} operation @param {boolean} byFunction
  * @returns {Promise<Map<string, number>>} microseconds a call, by part
  */
 async function profile(session, operation, byFunction) {
-  for (let i = 0; i < CALLS / 4; i++) operation(i % KEYS);
+  const [call] = operation;
+  for (let i = 0; i < CALLS / 4; i++) call(i % KEYS);
   await session.post('Profiler.start');
-  for (let i = 0; i < CALLS; i++) operation(i % KEYS);
+  for (let i = 0; i < CALLS; i++) call(i % KEYS);
   const { nodes, samples = [] } = (await session.post('Profiler.stop')).profile;
   // The profiler slows what it watches, so its shares are applied to the median batch without it.
-  const batches = Array.from({ length: 201 }, () => {
-    const start = performance.now();
-    for (let i = 0; i < BATCH; i++) operation(i % KEYS);
-    return ((performance.now() - start) * 1000) / BATCH;
-  });
-  const whole = batches.sort((a, b) => a - b)[100];
+  const { whole, random } = timeUnwatched(operation);
 
   /** @type {Map<number, string>} */
   const partOf = new Map();
@@ -60,14 +78,14 @@ async function profile(session, operation, byFunction) {
     const isWasm = callFrame.url.startsWith('wasm:') && !name.startsWith('js-to-wasm');
     const [part] = (isWasm ? WASM_PARTS : HOST_PARTS).find(([, pattern]) => pattern.test(name)) ?? [name];
     if (!partOf.has(id)) partOf.set(id, byFunction && isWasm ? name : part);
-    if (partOf.get(id) === HOST_PARTS[0][0])
-      for (const child of children) partOf.set(child, HOST_PARTS[0][0]);
+    if (partOf.get(id) === RANDOM) for (const child of children) partOf.set(child, RANDOM);
   }
-  const times = new Map([['Whole operation', whole]]);
-  for (const id of samples) {
-    const part = partOf.get(id) ?? '';
-    times.set(part, (times.get(part) ?? 0) + whole / samples.length);
-  }
+  const times = new Map([
+    ['Whole operation', whole],
+    [RANDOM, random],
+  ]);
+  const parts = samples.map((id) => partOf.get(id) ?? '').filter((part) => part !== RANDOM);
+  for (const part of parts) times.set(part, (times.get(part) ?? 0) + (whole - random) / parts.length);
   return times;
 }
 
@@ -90,12 +108,12 @@ export default async function profileReport(args) {
       ...kem.encapsulate(publicKey),
     };
   });
-  /** @type {Record<string, (i: number) => unknown>} */
+  /** @type {Record<string, Operation>} */
   const operations = {
-    keygen: () => kem.generateKeyPair(),
-    encapsulate: (i) => kem.encapsulate(keys[i].publicKey),
-    decapsulate: (i) => kem.decapsulate(keys[i].dk, keys[i].ciphertext),
-    'from seed': (i) => kem.decapsulate(keys[i].seed, keys[i].ciphertext),
+    keygen: [() => kem.generateKeyPair(), kem.sizes.privateKey],
+    encapsulate: [(i) => kem.encapsulate(keys[i].publicKey), kem.sizes.randomness],
+    decapsulate: [(i) => kem.decapsulate(keys[i].dk, keys[i].ciphertext), 0],
+    'from seed': [(i) => kem.decapsulate(keys[i].seed, keys[i].ciphertext), 0],
   };
 
   const session = new Session();
