@@ -1,4 +1,5 @@
-// Runs every JavaScript example of the README and the docs. One fails if it throws or prints `false`.
+// Runs every JavaScript example of the README and the docs. One fails if it throws, prints `false`,
+// or does not print what the comment after a `console.log` says.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ROOT, run } from '../support/run-node.js';
@@ -17,10 +18,10 @@ for (const page of PAGES) {
     if (code.includes("import 'react-native")) continue; // test/external/hosts/metro.test.js runs it.
     test(`${page}, example ${n + 1}`, () => {
       const source = code.includes('fetch(') ? AS_BUNDLED + code : code;
-      assert.doesNotMatch(
-        run(process.execPath, ['--input-type=module', '--eval', source], { cwd: ROOT }),
-        /\bfalse\b/,
-      );
+      const output = run(process.execPath, ['--input-type=module', '--eval', source], { cwd: ROOT });
+      assert.doesNotMatch(output, /\bfalse\b/);
+      for (const [, promised] of code.matchAll(/^console\.log\(.*\); \/\/ ([\w-]+)/gm))
+        assert.ok(output.split('\n').includes(promised), `expected ${promised}, got ${output}`);
     });
   }
 

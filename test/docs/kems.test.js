@@ -7,7 +7,7 @@ import { exportPublicKey } from 'mlkem-wat/keys';
 import { subtle } from 'mlkem-wat/subtle';
 import { CLAIMS } from '../../verify/theorems.js';
 import { HYBRID_LIST } from '../support/hybrid-list.js';
-import { tableUnder } from './pages.js';
+import { read, tableUnder } from './pages.js';
 
 const exportsOf = async (...entries) =>
   Object.assign({}, ...(await Promise.all(entries.map((entry) => import(`mlkem-wat${entry}`)))));
@@ -29,7 +29,7 @@ async function isServed(action) {
 }
 
 function hasAbi(family) {
-  if (!['mlkem', 'xwing'].includes(family)) return false;
+  if (!JSON.parse(read('package.json')).exports[`./${family}.wasm`]) return false;
   const binary = new WebAssembly.Module(
     readFileSync(new URL(import.meta.resolve(`mlkem-wat/${family}.wasm`))),
   );
