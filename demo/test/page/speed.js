@@ -146,7 +146,9 @@ export default function define(test) {
     const before = await top();
 
     relay.spoil(WORKER, workerEndingIn());
-    await page.click('#run-speed', { count: 2 });
+    await page.click('#run-speed');
+    // Firefox's driver counts clicks by the clock, so on a busy machine its double click can be two single ones.
+    await page.$eval('#run-speed', (button) => button.dispatchEvent(new MouseEvent('click', { detail: 2 })));
     assert.equal(await visitor.text('#run-speed'), 'Stop');
     assert.equal(await top(), before);
     await page.keyboard.press('Enter');
