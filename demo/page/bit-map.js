@@ -6,6 +6,7 @@ import { byId, element } from './dom.js';
 const COLUMNS = 256;
 
 const squares = byId('bits', SVGSVGElement);
+const marks = byId('marks', HTMLElement);
 
 /** @param {number} bit */
 const placeOf = (bit) => ({ x: bit % COLUMNS, y: Math.floor(bit / COLUMNS) });
@@ -23,23 +24,39 @@ export function drawBits(bytes, flipped) {
 
   const dots = Array.from(flipped, (bit) => {
     const { x, y } = placeOf(bit);
-    const dot = element('span', { title: `Flip bit ${bit} back` });
+    const dot = element('span', { title: 'Flip it back' });
     dot.dataset.bit = String(bit);
     dot.style.left = `${(100 * (x + 0.5)) / COLUMNS}%`;
     dot.style.top = `${(100 * (y + 0.5)) / rows}%`;
     return dot;
   });
-  byId('marks', HTMLElement).replaceChildren(...dots);
+  marks.replaceChildren(...dots);
+}
+
+/**
+ * Where a click fell, in squares.
+ * @param {MouseEvent} click
+ */
+const pointOf = ({ clientX, clientY }) =>
+  new DOMPoint(clientX, clientY).matrixTransform(squares.getScreenCTM()?.inverse());
+
+/** @param {DOMPoint} point */
+function nearestMarkedBit(point) {
+  /** @param {number} bit */
+  function distanceTo(bit) {
+    const { x, y } = placeOf(bit);
+    return Math.hypot(x + 0.5 - point.x, y + 0.5 - point.y);
+  }
+  const bits = Array.from(marks.querySelectorAll('span'), (dot) => Number(dot.dataset.bit));
+  return bits.reduce((nearest, bit) => (distanceTo(bit) < distanceTo(nearest) ? bit : nearest));
 }
 
 /** @param {(bit: number) => void} listener */
 export function onBitClick(listener) {
-  // A dot covers many squares, and all of it stands for its own bit.
-  byId('marks', HTMLElement).addEventListener('click', ({ target }) => {
-    if (target instanceof HTMLElement && target.dataset.bit) listener(Number(target.dataset.bit));
-  });
-  squares.addEventListener('click', ({ clientX, clientY }) => {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(squares.getScreenCTM()?.inverse());
+  // A dot covers many squares, and perhaps the middle of another dot.
+  marks.addEventListener('click', (click) => listener(nearestMarkedBit(pointOf(click))));
+  squares.addEventListener('click', (click) => {
+    const { x, y } = pointOf(click);
     if (x < 0 || y < 0 || x >= COLUMNS || y >= squares.viewBox.baseVal.height) return;
     listener(COLUMNS * Math.floor(y) + Math.floor(x));
   });

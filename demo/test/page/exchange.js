@@ -124,6 +124,23 @@ export default function define(test) {
     await expectAlicesKey(visitor, 'ML-KEM-768', bit, bit + 3);
   });
 
+  test('flips back the nearest of dots that overlap, whichever is on top', async (visitor) => {
+    await visitor.open('ML-KEM-768');
+    const bits = [1000, 1001, 1000 + 256];
+    for (const clicked of bits) {
+      for (const bit of bits) await visitor.flip(bit);
+      await visitor.page.mouse.click(...(await placeOf(visitor, clicked)));
+      await expectAlicesKey(visitor, 'ML-KEM-768', ...bits.filter((bit) => bit !== clicked));
+      await visitor.page.click('#restore');
+    }
+  });
+
+  test('selects no text at a double click on the bits', async (visitor) => {
+    await visitor.open();
+    await visitor.page.mouse.click(...(await placeOf(visitor, 1000)), { count: 2 });
+    assert.equal(await visitor.page.evaluate(() => String(getSelection())), '');
+  });
+
   test('keeps the chosen set and its sizes together, after Back, a reload and a link', async (visitor) => {
     const { page, url } = visitor;
     async function expectSet(title, size) {
