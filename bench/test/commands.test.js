@@ -31,6 +31,7 @@ for (const suite of modulesIn('suites')) {
   });
 }
 
+const ROW_OF_FIGURES = /\S {2,}\d\S* .* \d/;
 const SHORTER = {
   cold: ['--runs', '1'],
   memory: ['--operations', '1000'],
@@ -41,7 +42,7 @@ const SHORTER = {
 
 for (const report of modulesIn('reports').filter((name) => !['chart', 'timing'].includes(name))) {
   test(`the report ${report}`, () => {
-    assert.match(bench(report, ...(SHORTER[report] ?? [])), /\d/);
+    assert.match(bench(report, ...(SHORTER[report] ?? [])), ROW_OF_FIGURES);
   });
 }
 
