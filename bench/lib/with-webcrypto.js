@@ -9,7 +9,7 @@ import { sameBytes } from './suite.js';
 /** @import { AwaitedCall, Suite } from './suite.js' */
 
 const NOTE =
-  "WebCrypto, the browser's own, is the exception: it reuses its key objects in every row, and exports no key " +
+  "WebCrypto, the browser's own, reuses its key objects in every row, and exports no key " +
   "that it generates. Its time includes awaiting each call's promise, and any wait for another thread.";
 
 /**
