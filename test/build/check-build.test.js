@@ -28,6 +28,13 @@ test('the build passes', () => {
   assert.deepEqual(found.get('poly').sort(), files.map(([path]) => path).sort());
 });
 
+test('a binary that no entry imports is checked as a file', async () => {
+  const [binary, path] = [await rebuild('xwing-scalar'), 'wasm/xwing-scalar.wasm'];
+  const problemsWith = (bytes) => compareDist(new Map([[path, bytes]]), [binary]).problems;
+  assert.deepEqual(problemsWith(built.get(path)), []);
+  assert.deepEqual(problemsWith(poly.bytes), [`${path}: differs from what wat/ builds`]);
+});
+
 for (const path of ['poly.js', 'wasm/poly.js', 'wasm/poly.wasm']) {
   test(`one changed digit in ${path} is caught`, () => {
     for (const offset of [1, 1001]) {

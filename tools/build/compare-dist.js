@@ -9,9 +9,9 @@ import { TARGETS } from './targets.js';
  * @typedef {object} Binary
  * @property {string} name
  * @property {Buffer} bytes
- * @property {string} module The file in dist/wasm/ that JavaScript imports it from.
+ * @property {string} [module] The file in dist/wasm/ that JavaScript imports it from, if any does.
  * @property {Record<string, Buffer>} files All its files in dist/wasm/.
- * @property {string} inlined What `module` becomes in a bundle.
+ * @property {string} [inlined] What `module` becomes in a bundle.
  */
 
 /** A module's section of a bundle: esbuild's comment with its path, and the code up to the next one. */
@@ -36,9 +36,10 @@ async function asBundled(sourcefile, contents) {
 export async function rebuild(name) {
   const target = TARGETS[name];
   const files = binaryFiles(name, await buildToShip(name, readSources(target), target));
+  const binary = { name, bytes: files[`${name}.wasm`], files };
+  if (target.fileOnly) return binary;
   const module = target.translated ? `${name}.nowasm.js` : `${name}.js`;
-  const inlined = await asBundled(module, files[module].toString());
-  return { name, bytes: files[`${name}.wasm`], module, files, inlined };
+  return { ...binary, module, inlined: await asBundled(module, files[module].toString()) };
 }
 
 /**
@@ -61,9 +62,7 @@ export function compareDist(dist, binaries) {
     }
   }
 
-  const notInlined = new Set(
-    binaries.filter(({ name }) => !TARGETS[name].fileOnly).map(({ module }) => module),
-  );
+  const notInlined = new Set(binaries.flatMap(({ module }) => module ?? []));
   for (const [path, contents] of rest) {
     if (path.startsWith('wasm/') || !/\.(js|d\.ts)$/.test(path)) {
       problems.push(`${path}: the build makes no such file`);
