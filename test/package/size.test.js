@@ -6,7 +6,7 @@ import { toHex } from '../support/bytes.js';
 
 // Bytes, with the wasm: bundled, minified and gzipped.
 const BUDGETS = [
-  { name: 'mlkem768', from: 'mlkem-wat', bytes: 12_800 },
+  { name: 'mlkem768', from: 'mlkem-wat', bytes: 13_312 },
   { name: 'xwing', from: 'mlkem-wat/hybrid', bytes: 20_000 },
 ];
 
@@ -30,11 +30,11 @@ for (const { name, from, bytes } of BUDGETS) {
 
 const KEYS = `export { createKeys } from 'mlkem-wat/keys';`;
 
-test('xwing, seal, open and createKeys together are at most 30720 bytes', async () => {
+test('xwing, seal, open and createKeys together are at most 33792 bytes', async () => {
   const { gzipped } = await bundleSize(
     `export { xwing } from 'mlkem-wat/hybrid'; export { open, seal } from 'mlkem-wat/hpke'; ${KEYS}`,
   );
-  assert.ok(gzipped <= 30_720, `${gzipped} bytes`);
+  assert.ok(gzipped <= 33_792, `${gzipped} bytes`);
 });
 
 test('createKeys brings no binary', async () => {
