@@ -1,8 +1,10 @@
+import { newOutput } from '../internal/hash.js';
+
 /** @typedef {import('../internal/types.js').Bytes} Bytes */
 
 /** A fresh array of the parts, in order. Of one part, it is a copy. @param {ArrayLike<number>[]} parts @returns {Bytes} */
 export function concat(...parts) {
-  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  const whole = newOutput(parts.reduce((sum, part) => sum + part.length, 0));
   let at = 0;
   for (const part of parts) {
     whole.set(part, at);

@@ -1,4 +1,5 @@
 // The key schedule of RFC 9180, section 5.1, for base mode with HKDF-SHA256 and AES-256-GCM.
+import { fromHost } from '../internal/host-subtle.js';
 import { hmacSha256 } from '../sha256.js';
 import { ascii, concat, u16 } from './bytes.js';
 import { orWithoutWasm } from './without-wasm.js';
@@ -57,7 +58,7 @@ async function inHost(schedule, subtle) {
       false,
       ['sign'],
     );
-    return new Uint8Array(await subtle.sign('HMAC', imported, data));
+    return fromHost(await subtle.sign('HMAC', imported, data));
   }
   try {
     for (let step = schedule.next(); ; step = schedule.next(await hmac(...step.value)))

@@ -1,7 +1,7 @@
 // `seal` and `open`. Each has read or copied all of its arguments by the time it returns its promise.
 import { KemError } from '../internal/errors.js';
-import { toData } from '../internal/hash.js';
-import { hostSubtle } from '../internal/host-subtle.js';
+import { newOutput, toData } from '../internal/hash.js';
+import { fromHost, hostSubtle } from '../internal/host-subtle.js';
 import { refuseExtra, toAnyBytes } from '../internal/input.js';
 import { preparedBy } from '../internal/kem.js';
 import { concat } from './bytes.js';
@@ -21,6 +21,8 @@ import { keySchedule } from './schedule.js';
  */
 
 const TAG_SIZE = 16;
+/** The longest plaintext, `info` or `aad`. Past it, a host's AES-GCM may abort, or encrypt what it cannot decrypt. */
+const LIMIT = 2 ** 31 - 2 ** 16;
 const ONE_OBJECT = 'info and aad go in one object, { info, aad }';
 
 /**
@@ -38,27 +40,37 @@ function asPrepared(kem, key, argument, method) {
   );
 }
 
-/** Checks all but the key and the message. @param {Kem} kem @param {unknown} options */
+/** Checks all but the key and the message, and copies nothing yet. @param {Kem} kem @param {unknown} options */
 function suiteOf(kem, options) {
   const kemId = kemIdOf(kem);
   const [givenInfo = '', givenAad = ''] = readOptions(options, ['info', 'aad']);
   const info = toData(givenInfo, 'options.info');
-  const aad = concat(toData(givenAad, 'options.aad'));
+  const aad = toData(givenAad, 'options.aad');
   const subtle = hostSubtle('seal and open need');
 
-  /** Runs AES-GCM, and zeroes `sharedKey`. @param {'encrypt' | 'decrypt'} direction @param {Bytes} sharedKey @param {Bytes} data */
-  return async (direction, sharedKey, data) => {
-    let secrets;
-    try {
-      secrets = await keySchedule(kemId, sharedKey, info, subtle);
-      const key = await subtle.importKey('raw', secrets.key, 'AES-GCM', false, [direction]);
-      const algorithm = { name: 'AES-GCM', iv: secrets.nonce, additionalData: aad };
-      return new Uint8Array(await subtle[direction](algorithm, key, data));
-    } finally {
-      sharedKey.fill(0);
-      secrets?.key.fill(0);
-      secrets?.nonce.fill(0);
-    }
+  return {
+    /** Says what is over the limit, if anything is. @param {number} plaintext Its length. */
+    excess(plaintext) {
+      const lengths = { plaintext, 'options.info': info.length, 'options.aad': aad.length };
+      const found = Object.entries(lengths).find(([, length]) => length > LIMIT);
+      return found && `${found[0]} must be at most ${LIMIT} bytes, got ${found[1]}`;
+    },
+
+    /** Runs AES-GCM, and zeroes `sharedKey`. @param {'encrypt' | 'decrypt'} direction @param {Bytes} sharedKey @param {Bytes} data */
+    async aead(direction, sharedKey, data) {
+      let secrets;
+      try {
+        const additionalData = concat(aad);
+        secrets = await keySchedule(kemId, sharedKey, info, subtle);
+        const key = await subtle.importKey('raw', secrets.key, 'AES-GCM', false, [direction]);
+        const algorithm = { name: 'AES-GCM', iv: secrets.nonce, additionalData };
+        return fromHost(await subtle[direction](algorithm, key, data));
+      } finally {
+        sharedKey.fill(0);
+        secrets?.key.fill(0);
+        secrets?.nonce.fill(0);
+      }
+    },
   };
 }
 
@@ -66,20 +78,22 @@ function suiteOf(kem, options) {
  * Encrypts a message for the owner of `publicKey`: HPKE's base mode, with HKDF-SHA256 and AES-256-GCM.
  * @param {Kem} kem
  * @param {Input | import('../internal/types.js').PreparedPublicKey} publicKey
- * @param {Input | string} plaintext A string is taken as UTF-8.
+ * @param {Input | string} plaintext At most 2³¹ − 2¹⁶ bytes. A string is taken as UTF-8.
  * @param {SealOptions} [options]
  * @param {never[]} extra
  * @returns {Promise<Bytes>} `enc‖ciphertext`, which is `kem.sizes.ciphertext + 16` bytes longer than the message.
  */
 export async function seal(kem, publicKey, plaintext, options, ...extra) {
   refuseExtra(extra, 'seal', ONE_OBJECT);
-  const aead = suiteOf(kem, options);
+  const { aead, excess } = suiteOf(kem, options);
   const prepared = asPrepared(kem, publicKey, 'publicKey', 'encapsulate');
   const message = toData(plaintext, 'plaintext');
+  const tooLong = excess(message.length);
+  if (tooLong) throw new KemError('ERR_LENGTH', tooLong);
   const start = kem.sizes.ciphertext;
 
   // The copy of the message waits where its ciphertext will go, which saves a buffer and overwrites the copy.
-  const sealed = new Uint8Array(start + message.length + TAG_SIZE);
+  const sealed = newOutput(start + message.length + TAG_SIZE);
   const copy = sealed.subarray(start, -TAG_SIZE);
   copy.set(message);
   if (typeof plaintext === 'string') message.fill(0);
@@ -100,6 +114,7 @@ export async function seal(kem, publicKey, plaintext, options, ...extra) {
 
 /**
  * Decrypts what `seal` made. A wrong key, other options and any fault in `sealed` are all `ERR_DECRYPT`.
+ * A message over the limit of `seal` is tried too, and is `ERR_LENGTH` if it does not open.
  * @param {Kem} kem
  * @param {Input | import('../internal/types.js').PreparedPrivateKey} privateKey
  * @param {Input} sealed
@@ -109,7 +124,7 @@ export async function seal(kem, publicKey, plaintext, options, ...extra) {
  */
 export async function open(kem, privateKey, sealed, options, ...extra) {
   refuseExtra(extra, 'open', ONE_OBJECT);
-  const aead = suiteOf(kem, options);
+  const { aead, excess } = suiteOf(kem, options);
   const prepared = asPrepared(kem, privateKey, 'privateKey', 'decapsulate');
   const key = /** @type {Input} */ (privateKey);
   const bytes = toAnyBytes(sealed, 'sealed');
@@ -126,9 +141,13 @@ export async function open(kem, privateKey, sealed, options, ...extra) {
   try {
     const enc = bytes.subarray(0, start);
     return await aead('decrypt', prepared?.decapsulate(enc) ?? kem.decapsulate(key, enc), ciphertext);
-  } catch (error) {
-    const badPoint = /** @type {KemError} */ (error)?.code === 'ERR_CIPHERTEXT';
-    if (!badPoint && !isOperationError(error)) throw error;
+  } catch (cause) {
+    const badPoint = /** @type {KemError} */ (cause)?.code === 'ERR_CIPHERTEXT';
+    // A host refuses a length with the same error as a wrong tag.
+    const tooLong = !(cause instanceof KemError) && excess(ciphertext.length - TAG_SIZE);
+    if (tooLong)
+      throw new KemError('ERR_LENGTH', `${tooLong}: the host that sealed it may still open it`, { cause });
+    if (!badPoint && !isOperationError(cause)) throw cause;
     throw new KemError(
       'ERR_DECRYPT',
       `sealed does not open with ${kem.name}: it is damaged, or was made with another KEM, key, info or aad`,

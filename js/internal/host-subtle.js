@@ -1,4 +1,5 @@
 import { KemError } from './errors.js';
+import { usable } from './input.js';
 
 /** The host's WebCrypto, which is looked up each time. @param {string} user Such as "seal and open need". */
 export function hostSubtle(user) {
@@ -8,4 +9,12 @@ export function hostSubtle(user) {
     'ERR_UNSUPPORTED',
     `${user} crypto.subtle, which this host lacks: a web page has it only on HTTPS or localhost`,
   );
+}
+
+/** The bytes of a result of the host's WebCrypto. If they are a copy, the host's are zeroed. @param {ArrayBuffer} result */
+export function fromHost(result) {
+  const view = new Uint8Array(result);
+  const bytes = usable(view);
+  if (bytes !== view) view.fill(0);
+  return bytes;
 }

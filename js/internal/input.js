@@ -19,6 +19,14 @@ const DETACHED = /* @__PURE__ */ new Uint8Array(0);
 /** The kind of a value, such as "String" or "Uint16Array", and nothing of its contents. @param {unknown} value */
 export const kindOf = (value) => arrayType.call(value) ?? Object.prototype.toString.call(value).slice(8, -1);
 
+/**
+ * The view, or a copy where the view cannot be used. In a Firefox content script, a view of a buffer that the host
+ * made belongs to the page, and `slice` and `subarray` throw on it.
+ * @template {Uint8Array} T @param {T} bytes @returns {T}
+ */
+export const usable = (bytes) =>
+  bytes instanceof Uint8Array ? bytes : /** @type {T} */ (new Uint8Array(bytes));
+
 /** @param {any} value @returns {Uint8Array | undefined} a view of the value, if it is an `Input` */
 function view(value) {
   /** @type {Uint8Array | undefined} */
@@ -42,7 +50,7 @@ function view(value) {
  */
 export function toBytes(value, name, others = '') {
   const bytes = view(value);
-  if (bytes) return bytes;
+  if (bytes) return usable(bytes);
   const hint = typeof value === 'string' ? ': decode hex or base64 first' : '';
   throw new KemError(
     'ERR_TYPE',
@@ -55,6 +63,12 @@ export function toAnyBytes(value, name, others) {
   const bytes = toBytes(value, name, others);
   if (bytes !== DETACHED && value !== DETACHED) return bytes;
   throw new KemError('ERR_TYPE', `${name} is detached: its buffer was transferred or has shrunk`);
+}
+
+/** Makes an `Input` hold `bytes`, which `toAnyBytes` gave for it and may be a copy. @param {unknown} value @param {Uint8Array} bytes */
+export function writeBack(value, bytes) {
+  const original = /** @type {Uint8Array} */ (view(value));
+  if (original.buffer !== bytes.buffer) for (let i = 0; i < bytes.length; i++) original[i] = bytes[i];
 }
 
 /**
@@ -70,7 +84,7 @@ export function bytesOfView(value) {
     const [buffer, offset, length] = ['buffer', 'byteOffset', 'byteLength'].map((slot) =>
       getter(prototype, slot).call(value),
     );
-    return new Uint8Array(buffer, offset, length);
+    return usable(new Uint8Array(buffer, offset, length));
   } catch (error) {
     if (error instanceof TypeError) return DETACHED;
     throw error;
@@ -84,7 +98,7 @@ export function toPolynomial(value, name) {
   }
   const length = arrayLength.call(value);
   if (length !== 256) throw new KemError('ERR_LENGTH', `${name} must have 256 coefficients, got ${length}`);
-  return new Uint8Array(arrayBuffer.call(value), arrayOffset.call(value), 512);
+  return usable(new Uint8Array(arrayBuffer.call(value), arrayOffset.call(value), 512));
 }
 
 /** @param {unknown} value */

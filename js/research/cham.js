@@ -3,7 +3,7 @@ import source64 from '#wasm/cham64';
 import source128 from '#wasm/cham128';
 import { CHAM64_ANSWER, CHAM128_ANSWER } from '../internal/answers.js';
 import { KemError } from '../internal/errors.js';
-import { toAnyBytes, toBytes } from '../internal/input.js';
+import { toAnyBytes, toBytes, writeBack } from '../internal/input.js';
 import { ANY_BYTE_ORDER, load } from '../internal/load.js';
 import { tryCipher } from '../internal/trials.js';
 
@@ -85,6 +85,7 @@ function cham(binary, blockSize, keySize, rounds) {
     ctrInPlace(key, counter, data) {
       const bytes = toAnyBytes(data, 'data');
       xorKeyStream(key, counter, bytes, bytes);
+      writeBack(data, bytes);
     },
   });
 }

@@ -1,6 +1,7 @@
 // Wraps and unwraps our keys under the host's. A wrapping key need not have the usage `encrypt`, and AES-KW has no
 // such operation, so the bytes pass through the host's own wrapKey and unwrapKey, as an HMAC key: that may be of
 // any length.
+import { fromHost } from '../internal/host-subtle.js';
 import { kindOf } from '../internal/input.js';
 import { fromCodes } from '../keys/base64.js';
 import { nameOf, toFormat, toJwk, toUsages, toView } from './arguments.js';
@@ -81,7 +82,7 @@ export async function unwrapKey(
   const format = toFormat(keyFormat);
   const usages = toUsages(keyUsages);
   const carrier = await callHost(host, 'unwrapKey', ['raw', wrapped, unwrappingKey, algorithm, ...CARRIER]);
-  const bytes = new Uint8Array(await callHost(host, 'exportKey', ['raw', carrier]));
+  const bytes = fromHost(await callHost(host, 'exportKey', ['raw', carrier]));
   try {
     return importKey(kem, format, format === 'jwk' ? bytesToJwk(bytes) : bytes, extractable, usages);
   } finally {

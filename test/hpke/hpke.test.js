@@ -151,11 +151,6 @@ describe('seal and open', () => {
     for (const secret of secrets) assert.deepEqual(new Uint8Array(secret.buffer), new Uint8Array(32));
   });
 
-  it('report a message that the host will not encrypt', async (t) => {
-    t.mock.method(crypto.subtle, 'encrypt', () => Promise.reject(new DOMException('', 'OperationError')));
-    await refused(seal(mlkem768, publicKey, MESSAGE), 'ERR_LENGTH');
-  });
-
   for (const [action, key] of [
     [seal, publicKey],
     [open, privateKey],
