@@ -1,6 +1,7 @@
 // The key objects of the adapters. Their bytes are kept aside, so that printing a key shows no secret.
 import { KemError } from '../internal/errors.js';
 import { kindOf, refuseExtra, toAnyBytes, toBytes } from '../internal/input.js';
+import { NO_CLONE } from '../internal/no-clone.js';
 import { concat } from './bytes.js';
 import { asTheDraft } from './derive.js';
 import { kemIdOf } from './kem-id.js';
@@ -8,7 +9,7 @@ import { kemIdOf } from './kem-id.js';
 /** @typedef {import('../internal/types.js').Bytes} Bytes */
 
 /**
- * It has the shape of a `CryptoKey`, but only the adapters can use it.
+ * It has the shape of a `CryptoKey`, but only the adapters can use it, and it cannot be cloned.
  * @typedef {Readonly<{ algorithm: { name: string }, type: 'public' | 'private', extractable: boolean, usages: never[] }>} HpkeKey
  */
 
@@ -28,7 +29,8 @@ export function keysOf(kem, derivation = asTheDraft) {
 
   /** @param {HpkeKey['type']} type @param {Bytes} bytes @param {boolean} extractable @returns {HpkeKey} */
   function wrap(type, bytes, extractable) {
-    const key = Object.freeze({ algorithm: Object.freeze({ name }), type, extractable, usages: [] });
+    const algorithm = Object.freeze({ name });
+    const key = Object.freeze({ algorithm, type, extractable, usages: [], ...NO_CLONE });
     contents.set(key, bytes);
     return key;
   }

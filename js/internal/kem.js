@@ -3,6 +3,7 @@ import { KemError } from './errors.js';
 import { refuseExtra } from './input.js';
 import { kemCalls } from './kem-calls.js';
 import { sizedArguments } from './lengths.js';
+import { NO_CLONE } from './no-clone.js';
 import { randomLender } from './random.js';
 import { tryKem } from './trials.js';
 
@@ -43,10 +44,11 @@ export function createKem(binary, family, index) {
     return withCoins((coins) => calls.encapsulate(key, coins, cache));
   };
 
-  /** @template {object} T @param {T} key */
-  const asPrepared = (key) => {
+  /** @template {object} T @param {T} members */
+  const asPrepared = (members) => {
+    const key = Object.freeze({ ...NO_CLONE, ...members });
     preparedBy.set(key, name);
-    return Object.freeze(key);
+    return key;
   };
 
   /** @type {import('./types.js').Kem} */

@@ -1,5 +1,6 @@
 // Key objects. Each is a frozen description; its bytes are in a map that only this module can reach.
 import { kindOf } from '../internal/input.js';
+import { NO_CLONE } from '../internal/no-clone.js';
 import { KEM_USAGES } from './arguments.js';
 import { domError } from './errors.js';
 
@@ -18,9 +19,6 @@ import { domError } from './errors.js';
 const materials = new WeakMap();
 
 export const USAGES_OF = { public: KEM_USAGES.slice(0, 2), private: KEM_USAGES.slice(2) };
-
-// A structured clone would lose the bytes in silence. A symbol cannot be cloned, so this makes it throw.
-const NO_CLONE = Symbol('use exportKey to store or send this key');
 
 /** @param {string[]} usages @param {string[]} allowed */
 export function checkUsages(usages, allowed) {
@@ -41,7 +39,7 @@ export function createKey(material, extractable, requested) {
     throw domError('SyntaxError', `a private key needs the usage ${USAGES_OF.private.join(' or ')}`);
   }
   const algorithm = Object.freeze({ name: material.kem.name });
-  const key = { type, extractable, algorithm, usages, noClone: NO_CLONE };
+  const key = { type, extractable, algorithm, usages, ...NO_CLONE };
   const prototype = globalThis.CryptoKey?.prototype ?? Object.prototype;
   // The host's hooks for printing would look for its internal slots.
   for (const hook of Object.getOwnPropertySymbols(prototype)) {
@@ -59,7 +57,7 @@ export const isOurs = (key) => materials.has(key);
 /** Does it look like a key of the host? This only chooses between errors. @param {any} key */
 export function isHostKey(key) {
   try {
-    return kindOf(key) === 'CryptoKey' && key.noClone !== NO_CLONE && typeof key.type === 'string';
+    return kindOf(key) === 'CryptoKey' && key.noClone !== NO_CLONE.noClone && typeof key.type === 'string';
   } catch {
     return false;
   }

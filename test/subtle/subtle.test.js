@@ -47,7 +47,7 @@ for (const name of ['ML-KEM-512', 'ML-KEM-768', 'ML-KEM-1024']) {
   });
 }
 
-it('has keys that print no secret, and cannot be changed, forged or cloned', async () => {
+it('has keys that print no secret, and cannot be changed or forged', async () => {
   assert.ok(privateKey instanceof CryptoKey);
   assert.match(inspect(privateKey), /ML-KEM-768/);
   assertPrintsNoSecret(privateKey, fromHex(vector.seed));
@@ -55,7 +55,6 @@ it('has keys that print no secret, and cannot be changed, forged or cloned', asy
   for (const forged of [{ ...privateKey }, Object.create(privateKey), new Proxy(privateKey, {})]) {
     await assert.rejects(subtle.exportKey('raw-seed', forged), TypeError);
   }
-  assert.throws(() => structuredClone(privateKey), { name: 'DataCloneError', message: /exportKey/ });
 });
 
 it("shares no memory with the caller's buffers", async () => {

@@ -344,7 +344,7 @@ function testPreparedKeys(kem, { seed, publicKey, ciphertext, sharedKey, private
     for (const privateKey of privateKeys) {
       const prepared = kem.preparePrivateKey(privateKey);
       prepared.decapsulate(ciphertext);
-      assert.deepEqual(Reflect.ownKeys(prepared).sort(), ['decapsulate', 'destroy', 'publicKey']);
+      assert.deepEqual(Reflect.ownKeys(prepared).sort(), ['decapsulate', 'destroy', 'noClone', 'publicKey']);
       for (const secret of [seed, privateKey, privateKey.subarray(-32), sharedKey]) {
         assertPrintsNoSecret(prepared, secret);
         assert.throws(() => assertPrintsNoSecret({ ...prepared, secret }, secret));
