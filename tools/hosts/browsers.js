@@ -1,6 +1,6 @@
-// Where each browser is, and how to start it headless with no network beyond 127.0.0.1.
+// Where each browser is, and how to start it with no window and no network beyond 127.0.0.1.
 
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 export const FIREFOX_PREFERENCES = {
@@ -24,7 +24,7 @@ export const FIREFOX_PREFERENCES = {
   'network.trr.mode': 5,
 };
 
-/** `prepare` sets up an empty profile folder and returns the command line's options. */
+/** The browsers that have a headless mode. `prepare` sets up an empty profile folder and returns the command line's options. */
 export const BROWSERS = {
   chromium: {
     commands: ['chromium', 'chromium-browser', 'google-chrome', 'chrome'],
@@ -58,22 +58,52 @@ export const BROWSERS = {
   },
 };
 
-/** @typedef {keyof typeof BROWSERS} Browser */
+/** @typedef {keyof typeof BROWSERS | 'webkit'} Browser */
 
 /**
- * The path of a browser's executable: from CHROMIUM_BIN or FIREFOX_BIN, or else from PATH.
+ * Where a browser's executable may be. WebKitGTK keeps its MiniBrowser among the libraries, off PATH.
+ * @param {Browser} browser
+ */
+function placesOf(browser) {
+  if (browser === 'webkit') {
+    const folders = ['/usr/libexec', ...readdirSync('/usr/lib').map((name) => `/usr/lib/${name}`)];
+    return folders.map((folder) => `${folder}/webkit2gtk-4.1/MiniBrowser`);
+  }
+  const { commands, macApps } = BROWSERS[browser];
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  const suffix = process.platform === 'win32' ? '.exe' : '';
+  return [
+    ...commands.flatMap((command) => folders.map((folder) => join(folder, command + suffix))),
+    ...macApps.map((app) => `/Applications/${app}`),
+  ];
+}
+
+/**
+ * The path of a browser's executable: from CHROMIUM_BIN, FIREFOX_BIN or WEBKIT_BIN, or else from its usual places.
  * @param {Browser} browser
  */
 export function browserPath(browser) {
   const setting = `${browser.toUpperCase()}_BIN`;
-  const { commands, macApps } = BROWSERS[browser];
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  const suffix = process.platform === 'win32' ? '.exe' : '';
-  const candidates = [
-    ...commands.flatMap((command) => folders.map((folder) => join(folder, command + suffix))),
-    ...macApps.map((app) => `/Applications/${app}`),
-  ];
-  const path = process.env[setting] || candidates.find((candidate) => existsSync(candidate));
-  if (!path) throw new Error(`Cannot find ${browser} on PATH. Install it, or set ${setting} to its path.`);
+  const path = process.env[setting] || placesOf(browser).find((place) => existsSync(place));
+  if (!path) throw new Error(`Cannot find ${browser}. Install it, or set ${setting} to its path.`);
   return path;
+}
+
+/** Runs its arguments on a new virtual display. Unlike xvfb-run, it leaves no file behind when it is killed. */
+const ON_XVFB = 'read -r n < <(exec Xvfb -displayfd 1 -nolisten tcp -nolisten unix) && DISPLAY=:$n exec "$@"';
+
+/**
+ * The command line that opens a page, once an empty profile folder has been set up for it.
+ * @param {Browser} browser @param {string} path Its executable. @param {string} profile @param {string} url
+ */
+export function commandFor(browser, path, profile, url) {
+  if (browser !== 'webkit') return [path, ...BROWSERS[browser].prepare(profile), url];
+  const settings = [
+    ...['HOME', 'XDG_CACHE_HOME', 'XDG_CONFIG_HOME', 'XDG_DATA_HOME'].map((name) => `${name}=${profile}`),
+    'DBUS_SESSION_BUS_ADDRESS=disabled:',
+    'GDK_BACKEND=x11',
+  ];
+  // Requests for any other host go to the page's own server, which forwards nothing.
+  const offline = [`--proxy=${new URL(url).origin}`, '--ignore-host=127.0.0.1'];
+  return ['env', ...settings, 'bash', '-c', ON_XVFB, 'bash', path, ...offline, url];
 }

@@ -4,7 +4,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { BROWSERS, browserPath } from './browsers.js';
+import { browserPath, commandFor } from './browsers.js';
 import { serve } from './serve.js';
 
 /** @import { Browser } from './browsers.js' */
@@ -31,7 +31,8 @@ function killTree(pid) {
 function open(browser, url) {
   const path = browserPath(browser);
   const profile = mkdtempSync(join(tmpdir(), `mlkem-wat-${browser}-`));
-  const child = spawn(path, [...BROWSERS[browser].prepare(profile), url], {
+  const [command, ...args] = commandFor(browser, path, profile, url);
+  const child = spawn(command, args, {
     stdio: ['ignore', 'ignore', 'pipe'],
     detached: !WINDOWS,
   });

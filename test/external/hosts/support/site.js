@@ -5,6 +5,8 @@ import { pathToFileURL } from 'node:url';
 import { visit } from '../../../../tools/hosts/visit.js';
 import { ENTRY_POINTS, specifierOf } from './entries.js';
 
+export const BROWSERS = ['chromium', 'firefox', 'webkit'];
+
 const PACKAGE = '/node_modules/mlkem-wat';
 
 /** Reports a script that fails to load or throws, which would otherwise show only as a timeout. */
