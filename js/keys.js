@@ -25,7 +25,10 @@ const all = /* @__PURE__ */ createKeys(mlkem512, mlkem768, mlkem1024, xwing, mlk
  */
 export const importKey = (input) => all.importKey(input);
 
-/** Reads and checks encrypted PKCS#8. A wrong passphrase is `ERR_DECRYPT`. @type {Keys['importEncryptedKey']} */
+/**
+ * Reads and checks encrypted PKCS#8, and always gives a private key. A wrong passphrase is `ERR_DECRYPT`.
+ * @type {Keys['importEncryptedKey']}
+ */
 export const importEncryptedKey = (input, passphrase, ...extra) =>
   all.importEncryptedKey(input, passphrase, ...extra);
 

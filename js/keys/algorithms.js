@@ -27,16 +27,18 @@ function allow(row, only = row.name) {
 }
 
 /** @param {string} oid @param {string} [only] */
-export function rowOfOid(oid, only) {
+export function rowOfOid(oid, only, isPrivate = false) {
   const row = rowsWith('oid').find((candidate) => candidate.oid === oid);
   if (row) return allow(row, only);
   const other = OTHERS.find(([pattern]) => pattern.test(oid));
-  throw foreign(other?.[1] ?? `a key with the unknown OID ${oid}`, only);
+  if (other) throw foreign(other[1], only);
+  throw foreign('a key with an unknown OID: it is damaged, or of another algorithm', only, isPrivate);
 }
 
 /** @param {unknown} alg A KEM's name, or another that JWKs give it. @param {string} [only] */
-export function rowOfAlg(alg, only) {
+export function rowOfAlg(alg, only, isPrivate = false) {
   const row = rowsWith('jwk').find(({ name, jwk }) => alg === name || jwk?.some((other) => other === alg));
   if (row) return allow(row, only);
-  throw foreign(`a JWK whose "alg" is ${quoted(alg)}`, only);
+  const signs = typeof alg === 'string' && /^(ML|SLH)-DSA-/.test(alg);
+  throw foreign(`a JWK whose "alg" is ${quoted(alg)}`, only, isPrivate && !signs);
 }

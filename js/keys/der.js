@@ -1,6 +1,6 @@
 // Strict DER (X.690): one-byte tags, and definite lengths in their shortest form. It branches on tags and
 // lengths, never on the contents of a key.
-import { refusal } from './refuse.js';
+import { MOST_FIELDS, refusal, refuseMany } from './refuse.js';
 
 export const INTEGER = 0x02;
 export const BIT_STRING = 0x03;
@@ -23,8 +23,8 @@ export const extraBytes = (count) => refusal(`the key's DER is followed by extra
 export function readElement(bytes, start) {
   /** @param {number} end */
   const need = (end) => {
-    if (end <= bytes.length) return;
-    throw refusal(`the key is truncated or damaged: its DER needs ${end} bytes, got ${bytes.length}`);
+    // The length is not quoted: after damage, it may have been read from a secret.
+    if (end > bytes.length) throw refusal('the key is truncated or damaged: its DER ends early');
   };
   let at = start + 2;
   need(at);
@@ -49,6 +49,7 @@ export function readElements(bytes) {
   for (let at = 0; at < bytes.length; ) {
     const element = readElement(bytes, at);
     elements.push(element);
+    refuseMany(elements.length, MOST_FIELDS, 'fields in one DER structure');
     at = element.end;
   }
   return elements;

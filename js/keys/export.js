@@ -6,8 +6,9 @@ import { writeJwk } from './jwk.js';
 import { encrypt, toPassphrase } from './pbes2.js';
 import { writePem } from './pem.js';
 import { writePkcs8, writeSpki } from './pkix.js';
-import { quoted, refusal } from './refuse.js';
+import { refusal } from './refuse.js';
 
+/** @typedef {import('../internal/types.js').ExpandableKem} ExpandableKem */
 /** @typedef {import('./types.js').Kems} Kems */
 /** @typedef {import('./types.js').KeyInput} KeyInput */
 
@@ -18,7 +19,7 @@ function accept(kems, key, format) {
   }
   const expected = "format must be 'pem', 'der' or 'jwk'";
   if (typeof format !== 'string') throw new KemError('ERR_TYPE', `${expected}, got ${kindOf(format)}`);
-  if (!['pem', 'der', 'jwk'].includes(format)) throw refusal(`${expected}, got ${quoted(format)}`);
+  if (!['pem', 'der', 'jwk'].includes(format)) throw refusal(expected);
 
   const kem = kems.get(key.algorithm);
   if (!kem) throw notAmong(kems, 'key.algorithm', key.algorithm);
@@ -28,6 +29,30 @@ function accept(kems, key, format) {
   // Beside a private key it is only compared, and a wrong length or value has a better message than that.
   if (publicKey && privateKey) kem.preparePublicKey(publicKey);
   return { kem, ...checkPair(kem, publicKey, privateKey) };
+}
+
+/** Likewise, for a private key. The caller zeroes the copy. @param {Kems} kems @param {KeyInput} key @param {unknown} format */
+function acceptPrivate(kems, key, format) {
+  const { privateKey, ...rest } = accept(kems, key, format);
+  if (!privateKey) throw new KemError('ERR_TYPE', 'key.privateKey is missing: this is a public key');
+  return { privateKey, ...rest };
+}
+
+/**
+ * PKCS#8 in which damage shows, since CBC reveals none. Any bytes are a valid seed, so ML-KEM's stands beside its
+ * expanded key, and a hybrid's beside its public key. An expanded key has checks of its own, for all but z.
+ * @param {ReturnType<typeof acceptPrivate>} key
+ */
+function writeCheckable({ kem, algorithm, publicKey, privateKey }) {
+  let expanded;
+  try {
+    if (privateKey.length !== kem.sizes.privateKey) return writePkcs8(algorithm, privateKey);
+    expanded = /** @type {Partial<ExpandableKem>} */ (kem).expandPrivateKey?.(privateKey);
+    return writePkcs8(algorithm, privateKey, expanded ? { expanded } : { publicKey });
+  } finally {
+    privateKey.fill(0);
+    expanded?.fill(0);
+  }
 }
 
 /** @param {unknown} format @param {string} label @param {Uint8Array} der */
@@ -45,8 +70,7 @@ export function exportPublicKey(kems, key, format, ...extra) {
 /** @param {Kems} kems @param {KeyInput} key @param {unknown} format @param {unknown[]} extra */
 export function exportPrivateKey(kems, key, format, ...extra) {
   refuseExtra(extra, 'exportPrivateKey', 'it does not encrypt: a passphrase goes to exportEncryptedKey');
-  const { kem, algorithm, publicKey, privateKey } = accept(kems, key, format);
-  if (!privateKey) throw new KemError('ERR_TYPE', 'key.privateKey is missing: this is a public key');
+  const { kem, algorithm, publicKey, privateKey } = acceptPrivate(kems, key, format);
   try {
     if (format !== 'jwk') return asFile(format, 'PRIVATE KEY', writePkcs8(algorithm, privateKey));
     if (privateKey.length === kem.sizes.privateKey) return writeJwk(algorithm, publicKey, privateKey);
@@ -68,7 +92,7 @@ export async function exportEncryptedKey(kems, key, format, passphrase, ...extra
   let plain;
   try {
     if (!password.length) throw new KemError('ERR_LENGTH', 'passphrase is empty, and would protect nothing');
-    plain = /** @type {import('./types.js').Bytes} */ (exportPrivateKey(kems, key, 'der'));
+    plain = writeCheckable(acceptPrivate(kems, key, format));
     return asFile(format, 'ENCRYPTED PRIVATE KEY', await encrypt(plain, password));
   } finally {
     password.fill(0);

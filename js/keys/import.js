@@ -3,7 +3,7 @@ import { refuseExtra } from '../internal/input.js';
 import { checkPair, checkParts, equal, merge, notAmong } from './check.js';
 import { decrypt, toPassphrase } from './pbes2.js';
 import { readItems } from './read.js';
-import { refusal } from './refuse.js';
+import { isSuspect, refusal } from './refuse.js';
 
 /** @typedef {import('./types.js').Item} Item */
 /** @typedef {import('./types.js').Kems} Kems */
@@ -48,7 +48,9 @@ function onlyKey(kems, items) {
 export function importKey(kems, input) {
   const items = readItems(input);
   if (encryptedIn(items).length) throw refusal('the private key is encrypted: use importEncryptedKey');
-  return onlyKey(kems, items);
+  const key = onlyKey(kems, items);
+  if (key.privateKey || !items.some(isSuspect)) return key;
+  throw refusal('the private key beside the public key is damaged, or of an unknown algorithm');
 }
 
 /** @param {Kems} kems @param {unknown} input @param {unknown} passphrase @param {unknown[]} extra */
@@ -62,7 +64,11 @@ export async function importEncryptedKey(kems, input, passphrase, ...extra) {
     // Each would cost its own iterations.
     if (more.some((other) => !equal(file, other)))
       throw refusal('the input holds two encrypted keys: keep one');
-    return await decrypt(file, password, (item) => onlyKey(kems, [item, ...items]));
+    return await decrypt(file, password, (item) => {
+      const key = onlyKey(kems, [item, ...items]);
+      // If only a public key is ours, what was decrypted is not. Read alone, it is refused with the reason.
+      return key.privateKey ? key : onlyKey(kems, [item]);
+    });
   } finally {
     password.fill(0);
   }

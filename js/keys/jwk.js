@@ -1,7 +1,7 @@
 // JSON Web Keys of type AKP, whose `priv` is the seed, for `keys` and `subtle`.
 import { rowOfAlg } from './algorithms.js';
 import { fromBase64Url, toBase64Url } from './base64.js';
-import { foreign, quoted, refusal, refuseLarge } from './refuse.js';
+import { foreign, MOST_FIELDS, quoted, refusal, refuseLarge, refuseMany } from './refuse.js';
 
 /** @typedef {{ kty: 'AKP', alg: string, pub: string, priv?: string }} Jwk */
 
@@ -12,19 +12,29 @@ function readMember(value, name) {
   return fromBase64Url(value, `the JWK's "${name}"`);
 }
 
+/** The name "priv" with one letter changed or lost. */
+const MISSPELT = /^(.?riv|p.?iv|pr.?v|pri.?)$/s;
+
+/** A secret under another name would be taken for a public key, and passed on as one. @param {any} jwk */
+function refuseMisplacedSecret(jwk) {
+  const members = Object.keys(jwk);
+  refuseMany(members.length, MOST_FIELDS, 'members in one JWK');
+  const member = ['d', 'seed', ...members.filter((name) => MISSPELT.test(name))].find((name) => jwk[name]);
+  if (member) throw refusal(`the JWK has a secret as "${member}": the seed belongs in "priv"`);
+}
+
 /** @param {any} jwk @param {string} [only] @returns {import('./types.js').KeyParts} */
 export function readJwk(jwk, only) {
   const { kty, alg, pub, priv, ciphertext } = jwk ?? {};
   if (kty === undefined && ciphertext) throw refusal('the JWK is encrypted, as a JWE: decrypt it first');
   if (kty === undefined) throw refusal('the object has no "kty": it is not a JWK');
-  if (kty !== 'AKP') throw foreign(`a JWK whose "kty" is ${quoted(kty)}, not "AKP"`, only);
+  const isPrivate = priv !== undefined;
+  if (kty !== 'AKP') throw foreign(`a JWK whose "kty" is ${quoted(kty)}, not "AKP"`, only, isPrivate);
   if (alg === undefined) throw refusal('the JWK has no "alg"');
-  const algorithm = rowOfAlg(alg, only).name;
-  // Read as a public key, it would be passed on as one.
-  const misplaced = priv === undefined && ['d', 'seed'].find((member) => jwk[member]);
-  if (misplaced) throw refusal(`the JWK has a secret as "${misplaced}": the seed belongs in "priv"`);
+  const algorithm = rowOfAlg(alg, only, isPrivate).name;
+  if (!isPrivate) refuseMisplacedSecret(jwk);
   const publicKey = readMember(pub, 'pub');
-  return { algorithm, publicKey, seed: priv === undefined ? undefined : readMember(priv, 'priv') };
+  return { algorithm, publicKey, seed: isPrivate ? readMember(priv, 'priv') : undefined };
 }
 
 /** @param {string} alg @param {Uint8Array} publicKey @param {Uint8Array} [seed] @returns {Jwk} */

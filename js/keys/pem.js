@@ -2,7 +2,7 @@
 import { toBase64 } from './base64.js';
 import { readBase64 } from './digits.js';
 import { AGE, ENCRYPT_AGAIN, PKCS7, REQUEST } from './others.js';
-import { foreign, quoted, refusal, unsupported } from './refuse.js';
+import { foreign, quoted, refusal, refuseMany, unsupported } from './refuse.js';
 import { readDer } from './structures.js';
 import { lineOf } from './text.js';
 
@@ -35,6 +35,7 @@ export function findMarkers(text) {
       .replace(/\s+/g, ' ')
       .trim();
     markers.push({ kind, label, start: at, end: close + DASHES.length });
+    refuseMany(markers.length / 2);
   }
   return markers;
 }
@@ -56,6 +57,7 @@ function readBlock(text, begin, end) {
   if (begin.kind !== 'BEGIN') throw refusal(`${block()} is truncated: it has no BEGIN line`);
   if (end?.kind !== 'END') throw refusal(`${block()} is truncated: it has no END line`);
   if (end.label !== label) throw refusal(`${block()} has different labels on its BEGIN and END lines`);
+  if (end.start < begin.end) throw refusal(`${block()} is truncated: it is empty`);
 
   const labelled = `a PEM block labelled ${quoted(label)}`;
   const legacy = text.slice(begin.end, end.start).includes('Proc-Type:');
@@ -77,7 +79,11 @@ function readBlock(text, begin, end) {
 /** The items of every block. Text around the blocks is skipped. @param {string} text @param {Marker[]} markers */
 export function readPem(text, markers) {
   if (text.includes('"kty"')) throw refusal('the text holds both PEM and a JWK: keep one of them');
-  const items = markers.flatMap((marker, i) => (i % 2 ? [] : readBlock(text, marker, markers[i + 1])));
+  const items = [];
+  for (let i = 0; i < markers.length; i += 2) {
+    items.push(...readBlock(text, markers[i], markers[i + 1]));
+    refuseMany(items.length);
+  }
   if (text.includes(`${DASHES}BEGIN`, markers[markers.length - 1].end)) {
     throw refusal('the last PEM block is truncated in its BEGIN line');
   }

@@ -32,10 +32,10 @@ export const isSpki = (fields) => hasTags(fields, SEQUENCE, BIT_STRING);
 /** @param {Element[]} fields */
 export const isPkcs8 = (fields) => beginsWith(fields, INTEGER, SEQUENCE, OCTET_STRING);
 
-/** @param {Element} identifier @param {string} [only] */
-function readAlgorithm(identifier, only) {
+/** @param {Element} identifier @param {string} [only] @param {boolean} [isPrivate] */
+function readAlgorithm(identifier, only, isPrivate) {
   const { oid, parameters } = readIdentifier(identifier);
-  const row = rowOfOid(oid, only);
+  const row = rowOfOid(oid, only, isPrivate);
   if (parameters.length > 0) throw malformed(`${row.name} takes no parameters`);
   return row;
 }
@@ -83,13 +83,21 @@ function readForms(bytes) {
   throw malformed('the private key is not in the seed, expanded or both form of RFC 9935');
 }
 
+/**
+ * The contents count too. One changed byte of a CBC ciphertext can garble a seed and give the public key after it
+ * this tag, and nothing would then check the seed.
+ * @param {Element | undefined} field
+ */
+const isAttributes = (field) =>
+  field?.tag === ATTRIBUTES && readElements(field.body).every(({ tag }) => tag === SEQUENCE);
+
 /** @param {Element[]} fields @param {string} [only] @returns {KeyParts} */
 export function readPkcs8(fields, only) {
   if (!isPkcs8(fields)) throw malformed('expected PKCS#8');
   const [version, identifier, key, ...rest] = fields;
-  const row = readAlgorithm(identifier, only);
+  const row = readAlgorithm(identifier, only, true);
   if (version.body.length !== 1 || version.body[0] > 1) throw malformed('the PKCS#8 version is unknown');
-  if (beginsWith(rest, ATTRIBUTES)) rest.shift();
+  if (isAttributes(rest[0])) rest.shift();
   const hasPublicKey = version.body[0] === 1 && hasTags(rest, PUBLIC_KEY);
   if (rest.length > 0 && !hasPublicKey) throw malformed('an unknown field follows the private key');
   const publicKey = hasPublicKey ? readBits(rest[0]) : undefined;
@@ -110,13 +118,31 @@ function writeAlgorithm(algorithm) {
 export const writeSpki = (algorithm, publicKey) =>
   writeElement(SEQUENCE, writeAlgorithm(algorithm), writeElement(BIT_STRING, [0], publicKey));
 
-/** @param {string} algorithm @param {Uint8Array} privateKey A seed, or an expanded key. */
-export function writePkcs8(algorithm, privateKey) {
+/** @param {Uint8Array} seed @param {Uint8Array} expanded */
+function writeBoth(seed, expanded) {
+  const parts = [seed, expanded].map((part) => writeElement(OCTET_STRING, part));
+  const both = writeElement(SEQUENCE, ...parts);
+  for (const part of parts) part.fill(0);
+  return both;
+}
+
+/** An ML-KEM private key in a form of RFC 9935. @param {Uint8Array} privateKey @param {Uint8Array} [expanded] */
+function writeForm(privateKey, expanded) {
+  if (expanded) return writeBoth(privateKey, expanded);
+  return writeElement(privateKey.length === MLKEM_SETS[0].sizes.privateKey ? SEED : OCTET_STRING, privateKey);
+}
+
+/**
+ * @param {string} algorithm @param {Uint8Array} privateKey A seed, or an expanded key.
+ * @param {Pick<KeyParts, 'expanded' | 'publicKey'>} [beside] What a reader can check a seed against.
+ */
+export function writePkcs8(algorithm, privateKey, { expanded, publicKey } = {}) {
   const identifier = writeAlgorithm(algorithm);
-  const tag = privateKey.length === MLKEM_SETS[0].sizes.privateKey ? SEED : OCTET_STRING;
-  const form = rowOfAlg(algorithm).curve ? new Uint8Array(privateKey) : writeElement(tag, privateKey);
+  const form = rowOfAlg(algorithm).curve ? new Uint8Array(privateKey) : writeForm(privateKey, expanded);
   const key = writeElement(OCTET_STRING, form);
-  const der = writeElement(SEQUENCE, writeElement(INTEGER, [0]), identifier, key);
+  const version = writeElement(INTEGER, [publicKey ? 1 : 0]);
+  const last = publicKey ? writeElement(PUBLIC_KEY, [0], publicKey) : [];
+  const der = writeElement(SEQUENCE, version, identifier, key, last);
   form.fill(0);
   key.fill(0);
   return der;

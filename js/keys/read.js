@@ -4,7 +4,7 @@ import { readBase64, readHex } from './digits.js';
 import { readJwk } from './jwk.js';
 import { AGE, JKS } from './others.js';
 import { findMarkers, readPem } from './pem.js';
-import { orForeign, refusal, refuseLarge, unsupported } from './refuse.js';
+import { orForeign, refusal, refuseLarge, refuseMany, unsupported } from './refuse.js';
 import { looksLikeDer, readDer } from './structures.js';
 import { clean, decodeText } from './text.js';
 
@@ -24,8 +24,13 @@ const KEYSTORES = [
   [0xce, 0xce, 0xce, 0xce],
 ];
 
+const MOST_BRACKETS = 10_000;
+
 /** The object in a text. A comment or a code fence around it is skipped. @param {string} text */
 function parseJson(text) {
+  // The engine builds the whole of it before a key can be counted.
+  const brackets = text.split('{', MOST_BRACKETS + 2).length + text.split('[', MOST_BRACKETS + 2).length - 2;
+  refuseMany(brackets, MOST_BRACKETS, 'objects and arrays');
   try {
     return JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
   } catch {
@@ -38,7 +43,15 @@ function parseJson(text) {
 function readObject(object) {
   if (object.kty !== undefined || !Array.isArray(object.keys)) return [readJwk(object)];
   if (object.keys.length === 0) throw refusal('the JWK Set is empty');
-  return Array.from(object.keys, (jwk) => orForeign(() => readJwk(jwk)));
+  refuseMany(object.keys.length);
+  // An object has no length of its own, so the keys in it are counted against the limit.
+  let length = 0;
+  return Array.from(object.keys, (jwk) => {
+    const item = orForeign(() => readJwk(jwk));
+    if ('algorithm' in item) length += jwk.pub.length + (jwk.priv?.length ?? 0);
+    refuseLarge({ length });
+    return item;
+  });
 }
 
 /** Base64 or hex with no BEGIN line, of DER or of a whole key file. @param {string} text */

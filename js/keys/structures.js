@@ -15,7 +15,7 @@ import {
 } from './der.js';
 import { PKCS7, PKCS12, REQUEST } from './others.js';
 import { ATTRIBUTES, isPkcs8, isSpki, readPkcs8, readSpki } from './pkix.js';
-import { foreign, orForeign, unsupported } from './refuse.js';
+import { foreign, orForeign, refuseMany, unsupported } from './refuse.js';
 
 /** @typedef {import('./der.js').Element} Element */
 /** @typedef {import('./types.js').Item} Item */
@@ -41,9 +41,19 @@ const isCertificate = (fields) => hasTags(fields, SEQUENCE, SEQUENCE, BIT_STRING
 
 /** What OpenSSL puts after a trusted certificate: lists of uses, an alias and a key's identifier. @param {Element[]} fields */
 const isTrust = (fields) =>
-  fields.every(({ tag, body }) =>
-    tag === SEQUENCE ? readElements(body).every((use) => use.tag === OID) : TRUST_TAGS.includes(tag),
+  fields.every(({ tag, body }, i) =>
+    tag === SEQUENCE && i === 0
+      ? readElements(body).every((use) => use.tag === OID)
+      : TRUST_TAGS.includes(tag),
   );
+
+/**
+ * PKCS#8 whose algorithm has a wrong tag, or lies inside a version of the wrong length. It would otherwise be
+ * passed over as an RSA or EC key.
+ * @param {Element[]} fields
+ */
+const isDamagedPkcs8 = ([version, , key]) =>
+  key?.tag === OCTET_STRING || (version?.body[0] <= 1 && version.body[1] === SEQUENCE);
 
 /** @param {Element[]} fields @param {Uint8Array} der The whole of it. @returns {Item} */
 function readStructure(fields, der) {
@@ -51,6 +61,7 @@ function readStructure(fields, der) {
   if (isSpki(fields)) return readSpki(fields);
   if (isCertificate(fields)) return readCertificate(fields[0]);
   if (hasTags(fields, SEQUENCE, OCTET_STRING)) return { encrypted: der };
+  if (isDamagedPkcs8(fields)) throw malformed('expected PKCS#8');
   if (beginsWith(fields, INTEGER, INTEGER)) throw foreign('an RSA or DSA key');
   if (beginsWith(fields, INTEGER, OCTET_STRING)) throw foreign('an elliptic-curve (EC) key');
   throw malformed('expected SPKI, PKCS#8 or an X.509 certificate');
@@ -83,6 +94,7 @@ export function readDer(bytes) {
     const fields = readElements(body);
     const der = bytes.subarray(at, end);
     if (!(mayBeTrust && isTrust(fields))) items.push(orForeign(() => readStructure(fields, der)));
+    refuseMany(items.length);
     mayBeTrust = isCertificate(fields);
     at = end;
   }

@@ -34,7 +34,7 @@
  * The functions of `mlkem-wat/keys`, for some KEMs. They work detached.
  * @typedef {object} Keys
  * @property {(input: string | Input | object) => Key} importKey
- * @property {(input: string | Input, passphrase: string | Input, ...extra: never[]) => Promise<Key>} importEncryptedKey
+ * @property {(input: string | Input, passphrase: string | Input, ...extra: never[]) => Promise<Required<Key>>} importEncryptedKey
  * @property {<F extends Format>(key: KeyInput, format: F, ...extra: never[]) => Exported<F>} exportPublicKey
  * @property {<F extends Format>(key: KeyInput, format: F, ...extra: never[]) => Exported<F>} exportPrivateKey
  * @property {<F extends 'pem' | 'der'>(key: KeyInput, format: F, passphrase: string | Input, ...extra: never[])

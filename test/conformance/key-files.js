@@ -77,7 +77,18 @@ const otherToolsCases = (folder) =>
     return { name, check };
   });
 
+/** An encrypted X-Wing key with one character changed, which alters its OID, beside its public key. */
+function damagedCases(folder) {
+  const name = 'damaged-encrypted-with-public.pem';
+  const pem = readText(join(folder, name));
+  const refusal = { code: 'ERR_FORMAT', message: /damaged/ };
+  return [
+    { name, check: ({ importEncryptedKey }) => assert.rejects(importEncryptedKey(pem, 'pw'), refusal) },
+  ];
+}
+
 export default [
+  { name: 'more-keys', minimum: 1, implementations, read: (dir) => damagedCases(join(dir, 'more-keys')) },
   {
     name: 'other-tools-keys',
     minimum: 10,

@@ -37,7 +37,7 @@ it('it takes only KEMs that have key files', () => {
     assertKemError(() => createKeys(xwing, kem), 'ERR_UNSUPPORTED');
 });
 
-it('a megabyte of one key is checked once, and one of many keys no further than the second', () => {
+it('a thousand copies of one key are checked once, and a thousand keys no further than the second', () => {
   let checks = 0;
   const counted = (method) => (key) => {
     checks++;
@@ -55,7 +55,7 @@ it('a megabyte of one key is checked once, and one of many keys no further than 
   };
 
   for (const [input, expected] of [
-    [Buffer.concat(Array(19_000).fill(wing.seedDer)), 1],
+    [Buffer.concat(Array(1000).fill(wing.seedDer)), 1],
     [(pem('PRIVATE KEY', wing.seedDer) + pem('PUBLIC KEY', wing.publicDer)).repeat(500), 2],
     [{ keys: Array(600).fill(wing.privateJwk) }, 1],
   ]) {
@@ -64,7 +64,7 @@ it('a megabyte of one key is checked once, and one of many keys no further than 
       expected,
     );
   }
-  const many = Array.from({ length: 19_000 }, (_, i) => pkcs8(wing.id, wing.seed.with(0, i).with(1, i >> 8)));
+  const many = Array.from({ length: 1000 }, (_, i) => pkcs8(wing.id, wing.seed.with(0, i).with(1, i >> 8)));
   assert.equal(
     checksFor(() => assert.throws(() => importKey(Buffer.concat(many)), /two different keys/)),
     2,

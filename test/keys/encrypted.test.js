@@ -140,6 +140,15 @@ describe('importEncryptedKey', () => {
     });
   });
 
+  for (const [name, stored] of Object.entries(loadVectors('stored/encrypted-checkable-keys.json'))) {
+    it(`the stored ${name} files, in which damage shows, still give their key`, async () => {
+      for (const file of [stored.pem, fromHex(stored.der)]) {
+        const key = await importEncryptedKey(file, stored.passphrase);
+        assert.deepEqual([key.algorithm, key.privateKey], [stored.algorithm, fromHex(stored.privateKey)]);
+      }
+    });
+  }
+
   for (const [algorithm, stored] of Object.entries(loadVectors('stored/encrypted-keys.json'))) {
     it(`the stored ${algorithm} files still give their key`, async () => {
       for (const file of [stored.pem, fromHex(stored.der)]) {
@@ -159,9 +168,9 @@ describe('exportEncryptedKey', () => {
     const wing = filesOf(KEMS[3]);
     const drawn = new Set();
     for (const [key, plain] of [
-      [pair, seedDer],
+      [pair, files.bothDer],
       [{ ...pair, privateKey: files.expanded }, files.expandedDer],
-      [wing.pair, wing.seedDer],
+      [wing.pair, wing.version2Der],
     ]) {
       const file = Buffer.from(await exportEncryptedKey(key, 'der', 'pässword')).toString('hex');
       const [salt, iv, body] = LAYOUT.exec(file).slice(1).map(hex);

@@ -88,6 +88,12 @@ export function filesOf(kem, label = 'key files') {
     seedDer: pkcs8(id, expanded ? der(0x80, seed) : seed),
     expandedDer: expanded && pkcs8(id, der(4, expanded)),
     bothDer: expanded && pkcs8(id, sequence(der(4, seed), der(4, expanded))),
+    version2Der: sequence(
+      hex('020101'),
+      id,
+      der(4, expanded ? der(0x80, seed) : seed),
+      der(0x81, hex('00'), publicKey),
+    ),
     // Before RFC 9935.
     oldSeedDers: expanded ? [seed, der(4, seed)].map((form) => pkcs8(id, form)) : [],
     oldExpandedDers: expanded

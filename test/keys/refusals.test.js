@@ -105,7 +105,7 @@ const REFUSED = {
       certificate(spki(ML_DSA, seed)),
       { ...privateJwk, alg: 'ML-DSA-44' },
     ],
-    [/unknown OID 1\.2\.3/, spki(identifier('2a03'), seed)],
+    [/unknown OID/, spki(identifier('2a03'), seed)],
     [/PKCS#12.*openssl pkcs12/, sequence(hex('020103'), sequence()), hex('3080020103308000000000')],
     [
       /PKCS#7.*openssl pkcs7/,
@@ -139,6 +139,7 @@ const REFUSED = {
       { keys: [{ ...files.publicJwk, d: privateJwk.priv }] },
     ],
     [/secret as "seed"/, { ...files.publicJwk, seed: privateJwk.priv }],
+    [/secret as "prv"/, { ...files.publicJwk, prv: privateJwk.priv }],
     [/labelled "KYBER PRIVATE KEY"/, pem('KYBER PRIVATE KEY', seedDer) + pem('PUBLIC KEY', files.publicDer)],
     [/holds an ML-KEM-768 key/, pem('X-WING PRIVATE KEY', seedDer)],
     [
@@ -158,6 +159,9 @@ const REFUSED = {
       privatePem + privatePem.slice(0, 90),
       privatePem + privatePem.slice(0, 20),
       privatePem.replace(/\n.{4}/, '\n'),
+      ...[0, 1, 2, 3, 4, 5].map(
+        (more) => `-----BEGIN PRIVATE KEY${'-'.repeat(5 + more)}END PRIVATE KEY-----`,
+      ),
       json.slice(0, -20),
       seedDer.subarray(0, -1),
     ],
@@ -254,6 +258,24 @@ describe('importKey', () => {
       });
     }
   }
+
+  it('says the same of any run of a secret that stands where a name belongs', () => {
+    const places = [
+      (run) => ({ ...privateJwk, alg: run }),
+      (run) => ({ ...privateJwk, alg: `ML-KEM-${run}` }),
+      (run) => ({ ...privateJwk, kty: run }),
+      (run) => pem(`${run} KEY`, seedDer),
+      (run) => pkcs8(sequence(der(6, hex('2a'), Buffer.from(run), hex('01'))), seed),
+    ];
+    const texts = ['hex', 'base64url'].map((to) => Buffer.from(seed).toString(to));
+    const runs = [...texts, texts[0].toUpperCase()].flatMap((text) =>
+      [4, 8, 20].flatMap((length) => text.match(RegExp(`.{${length}}`, 'g'))),
+    );
+    for (const place of places) {
+      const messages = runs.map((run) => assertKemError(() => importKey(place(run)), 'ERR_FORMAT').message);
+      assert.equal(new Set(messages).size, 1);
+    }
+  });
 
   it('reads a file of exactly 1 MiB', () => assert.deepEqual(importKey(privatePem.padEnd(2 ** 20)), pair));
 

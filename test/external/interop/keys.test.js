@@ -14,6 +14,7 @@ import {
 import { enginePath } from '../../../tools/hosts/engines.js';
 import { fromHex, toHex } from '../../support/bytes.js';
 import { run } from '../../support/run-node.js';
+import { loadVectors } from '../../support/vectors.js';
 
 const PEER = fileURLToPath(new URL('keys-peer.js', import.meta.url));
 const FORMATS = ['pem', 'der', 'jwk'];
@@ -83,6 +84,25 @@ for (const passphrase of ['plain', 'pässwörd, 密码, e\u0301 and 🔑']) {
         const answer = ask({ format, publicFile, privateFile, passphrase, ciphertext: toHex(ciphertext) });
         assert.equal(answer.sharedKey, toHex(sharedKey));
       });
+    }
+  });
+}
+
+for (const [name, stored] of Object.entries(loadVectors('stored/encrypted-checkable-keys.json'))) {
+  const kem = [mlkem512, mlkem768, mlkem1024].find((each) => each.name === stored.algorithm);
+  if (!kem) continue;
+  it(`Node opens our encrypted ${name}, as stored and as written now`, async () => {
+    const { algorithm, passphrase } = stored;
+    const key = { algorithm, privateKey: fromHex(stored.privateKey) };
+    const { ciphertext, sharedKey } = kem.encapsulate(kem.getPublicKey(key.privateKey));
+    for (const [format, privateFile] of [
+      ['pem', stored.pem],
+      ['der', stored.der],
+      ['pem', await exportEncryptedKey(key, 'pem', passphrase)],
+    ]) {
+      const publicFile = write(exportPublicKey, key, format);
+      const answer = ask({ format, publicFile, privateFile, passphrase, ciphertext: toHex(ciphertext) });
+      assert.equal(answer.sharedKey, toHex(sharedKey));
     }
   });
 }

@@ -3,6 +3,7 @@ import { xwing } from 'mlkem-wat/hybrid';
 import * as library from 'mlkem-wat/keys';
 import { fromHex } from '../../../support/bytes.js';
 import { expectBytes, expectEqual, expectError } from '../inside/expect.js';
+import checkable from '../inside/vectors/stored/encrypted-checkable-keys.js';
 import encrypted from '../inside/vectors/stored/encrypted-keys.js';
 import stored from '../inside/vectors/stored/keys.js';
 
@@ -17,6 +18,9 @@ async function checkPassphrases() {
   const bytes = Uint8Array.of(1, 2, 3);
   const again = await keys.exportEncryptedKey(key, 'der', bytes);
   expectBytes((await library.importEncryptedKey(again, bytes)).privateKey, seed, 'an encrypted key');
+  const both = checkable['ML-KEM-768 seed'];
+  const opened = await library.importEncryptedKey(both.pem, both.passphrase);
+  expectBytes(opened.privateKey, both.privateKey, 'the stored encrypted key in the both form');
 }
 
 export default async function check(host) {
