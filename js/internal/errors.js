@@ -5,10 +5,12 @@
 
 /** Every error of this package. Test `code`, which is stable; the message is for people. */
 export class KemError extends Error {
+  // A field, because an assignment throws where Error.prototype is frozen.
+  name = 'KemError';
+
   /** @param {KemErrorCode} code @param {string} message @param {{ cause?: unknown }} [options] */
   constructor(code, message, options) {
     super(message, options);
-    this.name = 'KemError';
     /** @readonly */
     this.code = code;
   }
