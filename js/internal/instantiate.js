@@ -20,7 +20,13 @@ function fromHex(hex) {
 /** Engines tell the causes apart only in their messages. @param {string} message */
 function adviceOn(message) {
   if (!globalThis.WebAssembly) return 'This host has none. ';
-  if (/eval|CSP|embedder/.test(message)) return "A Content Security Policy must allow 'wasm-unsafe-eval'. ";
+  // An older Chrome words its policy as edge runtimes do their ban on compiling, but they have no location.
+  if (/embedder/.test(message) && !globalThis.location) {
+    return "Bundle with the condition workerd or edge-light, or give OpenNext serverExternalPackages: ['mlkem-wat']. ";
+  }
+  if (/unsafe-eval|CSP|embedder/.test(message)) {
+    return "A Content Security Policy must allow 'wasm-unsafe-eval'. ";
+  }
   if (/main thread/.test(message)) return 'Synchronous compilation is limited: use a Worker. ';
   if (/of memory|allocat/i.test(message)) {
     return 'Raise ulimit -v, or give Node --disable-wasm-trap-handler. ';

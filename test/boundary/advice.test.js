@@ -9,6 +9,7 @@ import { ONE_SET_EACH } from './support/operations.js';
 
 const ADVICE = {
   policy: ["'wasm-unsafe-eval'"],
+  bundling: ['workerd or edge-light', "serverExternalPackages: ['mlkem-wat']"],
   simd: ['SIMD'],
   synchronous: ['Worker'],
   addresses: ['ulimit -v', '--disable-wasm-trap-handler'],
@@ -29,11 +30,19 @@ const throwing = (Type, message) => () => {
 const forbidding = runInContext('WebAssembly', createContext({}, { codeGeneration: { wasm: false } }));
 const { CompileError } = WebAssembly;
 const directive = 'is not an allowed source of script in the following Content Security Policy directive';
+const disallowed = 'WebAssembly.Module(): Wasm code generation disallowed by embedder';
 const tooLarge = 'is disallowed on the main thread, if the buffer size is larger than 4KB.';
 
 for (const [cause, kind, members, globals] of [
   ['no WebAssembly', 'none', {}, { WebAssembly: undefined }],
-  ['a vm context that forbids it', 'policy', {}, { WebAssembly: forbidding }],
+  ['a vm context that forbids it, as edge-runtime does', 'bundling', {}, { WebAssembly: forbidding }],
+  ['workerd, given bytes as under OpenNext', 'bundling', { compile: throwing(CompileError, disallowed) }],
+  [
+    "an older Chrome's policy",
+    'policy',
+    { compile: throwing(CompileError, disallowed) },
+    { location: new URL('https://example.com') },
+  ],
   [
     "Chrome's policy",
     'policy',
@@ -63,6 +72,16 @@ for (const [cause, kind, members, globals] of [
     'an unknown instruction',
     'simd',
     { compile: throwing(CompileError, 'Compiling function #0 failed: invalid opcode 0xfd') },
+  ],
+  [
+    'Bun without SIMD',
+    'simd',
+    {
+      compile: throwing(
+        CompileError,
+        "WebAssembly.Module doesn't parse at byte 8: wasm-simd is not enabled, in function at index 1 (evaluating 'new WebAssembly.Module(fromHex(source))')",
+      ),
+    },
   ],
   [
     'a limit on compiling',

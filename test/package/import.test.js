@@ -79,9 +79,9 @@ describe('where WebAssembly cannot run, import succeeds and first use throws ERR
     assert.match(assertUnsupported(importInRealm('delete globalThis.WebAssembly')), /nowasm/);
   });
 
-  it('when compiling is forbidden, as under a Content Security Policy', () => {
+  it('when compiling is forbidden, as in an edge runtime', () => {
     const message = assertUnsupported(importInRealm('', { codeGeneration: { strings: false, wasm: false } }));
-    assert.match(message, /'wasm-unsafe-eval'/);
+    assert.match(message, /workerd or edge-light/);
     assert.match(message, /nowasm/);
   });
 

@@ -47,5 +47,7 @@ it('edge-runtime runs every entry under the condition edge-light', async () => {
 });
 
 it('edge-runtime refuses the inlined wasm without that condition', async () => {
-  assert.equal(JSON.parse(await reportUnder([])).index.code, 'ERR_NO_WASM');
+  const { code, message } = JSON.parse(await reportUnder([])).index;
+  assert.equal(code, 'ERR_NO_WASM');
+  assert.match(message, /Bundle with the condition workerd or edge-light/);
 });
