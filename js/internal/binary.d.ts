@@ -1,3 +1,3 @@
-/** What `#wasm/NAME` exports: a binary in hex, or under workerd and edge-light the compiled module. */
+/** What `#wasm/NAME` exports: a binary in hex, or under unwasm, workerd and edge-light the compiled module. */
 declare const binary: string | WebAssembly.Module;
 export default binary;

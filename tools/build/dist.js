@@ -8,8 +8,9 @@ import { TARGETS } from './targets.js';
 
 /**
  * A binary's files in dist/wasm/: itself, and the modules that an import of it can resolve to. Hex is larger
- * than base64, but it keeps the bytes aligned, so it is much smaller once gzipped. Vercel's bundlers give a
- * compiled module only for an import that ends in `?module`.
+ * than base64, but it keeps the bytes aligned, so it is much smaller once gzipped. Vercel's bundlers, and Nitro's
+ * plugin unwasm, give a compiled module only for an import that ends in `?module`. workerd itself finds no file
+ * by such a name, so it has a loader of its own.
  * @param {string} name @param {import('./link.js').Built} built @returns {Record<string, Buffer>}
  */
 export function binaryFiles(name, { shipped, translation }) {
@@ -20,7 +21,7 @@ export function binaryFiles(name, { shipped, translation }) {
     [`${name}.wasm`]: bytes,
     [`${name}.js`]: Buffer.from(`export default '${bytes.toString('hex')}';\n`),
     [`${name}.workerd.js`]: Buffer.from(`export { default } from './${name}.wasm';\n`),
-    [`${name}.edge-light.js`]: Buffer.from(`export { default } from './${name}.wasm?module';\n`),
+    [`${name}.module.js`]: Buffer.from(`export { default } from './${name}.wasm?module';\n`),
   };
 }
 

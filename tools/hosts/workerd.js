@@ -1,9 +1,10 @@
-// Bundles a Worker as wrangler does, and runs its `test` handler in workerd, with no socket and no network.
+// Runs a Worker's `test` handler in workerd, with no socket and no network.
 
-import { mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { readTree } from '../build/files.js';
 import { enginePath } from './engines.js';
 import { run } from './run.js';
 
@@ -26,6 +27,20 @@ const config :Workerd.Config = (services = [
 }
 
 /**
+ * Runs the modules in a folder as they are. The main one is worker.js.
+ * @param {string} folder
+ * @param {string} compatibilityDate
+ * @param {number} [timeout] In ms.
+ * @returns {Promise<string>} What the Worker logged.
+ */
+export async function runBuiltWorker(folder, compatibilityDate, timeout) {
+  const others = [...readTree(folder).keys()].filter((file) => /\.(mjs|wasm)$/.test(file));
+  await writeFile(join(folder, 'config.capnp'), config(['worker.js', ...others], compatibilityDate));
+  return run(enginePath('workerd'), ['test', 'config.capnp'], { cwd: folder, timeout });
+}
+
+/**
+ * Bundles a Worker as wrangler does, and runs it.
  * @param {import('esbuild').BuildOptions} source Gives the Worker's source, as `stdin`.
  * @param {string} compatibilityDate
  * @param {number} [timeout] In ms.
@@ -43,9 +58,7 @@ export async function runWorker(source, compatibilityDate, timeout) {
       outfile: join(folder, 'worker.js'),
       logLevel: 'silent',
     });
-    const binaries = (await readdir(folder)).filter((file) => file.endsWith('.wasm'));
-    await writeFile(join(folder, 'config.capnp'), config(['worker.js', ...binaries], compatibilityDate));
-    return await run(enginePath('workerd'), ['test', 'config.capnp'], { cwd: folder, timeout });
+    return await runBuiltWorker(folder, compatibilityDate, timeout);
   } finally {
     await rm(folder, { recursive: true });
   }

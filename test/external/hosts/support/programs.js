@@ -29,6 +29,10 @@ export const forEdge = (settings) => `${prelude(settings)}${importBinaries('?mod
 addEventListener('fetch', (event) =>
   event.respondWith(report((name) => binaries[name]).then((body) => new Response(body))));`;
 
+/** A route, in the folder routes/. */
+export const forNitro = (settings) => `${prelude(settings, '..')}${importBinaries('?module')}
+export default defineEventHandler(() => report((name) => binaries[name]));`;
+
 /** It saves the report in report.json. */
 export const forJest = (settings) => `${prelude(settings)}
 import { readFileSync, writeFileSync } from 'node:fs';
