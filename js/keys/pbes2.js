@@ -1,7 +1,7 @@
 // Encrypted PKCS#8 (RFC 5958, section 3) with PBES2 and PBKDF2 (RFC 8018), through the host's WebCrypto.
 import { KemError } from '../internal/errors.js';
 import { toData } from '../internal/hash.js';
-import { hostSubtle } from '../internal/host-subtle.js';
+import { fromHost, hostSubtle } from '../internal/host-subtle.js';
 import { randomLender } from '../internal/random.js';
 import {
   beginsWith,
@@ -106,7 +106,7 @@ async function runCipher(direction, { salt, iterations, hash, length, iv }, pass
     const base = await subtle.importKey('raw', password, 'PBKDF2', false, ['deriveKey']);
     const derivation = { name: 'PBKDF2', salt, iterations, hash };
     key = await subtle.deriveKey(derivation, base, { name: 'AES-CBC', length }, false, [direction]);
-    return new Uint8Array(await subtle[direction]({ name: 'AES-CBC', iv }, key, data));
+    return fromHost(await subtle[direction]({ name: 'AES-CBC', iv }, key, data));
   } catch (cause) {
     if (key && direction === 'decrypt') return undefined;
     // Chromium has no AES-192, and some edge hosts allow few iterations.

@@ -17,6 +17,8 @@ const USAGES = [
 /** Those of `crypto.subtle`. All but `digest` and those that make or export a key are named as usages are. */
 export const METHODS = [...USAGES, 'digest', 'generateKey', 'importKey', 'exportKey', 'getPublicKey'];
 const FORMATS = ['raw-public', 'raw-seed', 'spki', 'pkcs8', 'jwk', 'raw', 'raw-private', 'raw-secret'];
+/** The longest list of usages that is read, repeats included. */
+const MOST_USAGES = 1000;
 
 /** @param {unknown} value @returns {value is Record<PropertyKey, any>} */
 const isObject = (value) => Object(value) === value;
@@ -35,7 +37,10 @@ function toChoice(value, choices, name) {
 /** @param {unknown} value @param {string} name */
 function toStrings(value, name) {
   if (!isObject(value) || !value[Symbol.iterator]) throw typeError(name, 'an array', value);
-  return Array.from(/** @type {Iterable<unknown>} */ (value), (item) => `${item}`);
+  return Array.from(/** @type {Iterable<unknown>} */ (value), (item, i) => {
+    if (i === MOST_USAGES) throw new TypeError(`${name} must have at most ${MOST_USAGES} items`);
+    return `${item}`;
+  });
 }
 
 /** @param {unknown} value */

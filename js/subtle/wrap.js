@@ -4,6 +4,7 @@
 import { fromHost } from '../internal/host-subtle.js';
 import { kindOf } from '../internal/input.js';
 import { fromCodes } from '../keys/base64.js';
+import { refuseLarge } from '../keys/refuse.js';
 import { nameOf, toFormat, toJwk, toUsages, toView } from './arguments.js';
 import { domError } from './errors.js';
 import { callHost, failAfter } from './host.js';
@@ -38,6 +39,7 @@ function jwkToBytes(jwk, algorithm) {
 /** Only members that are ignored can be other than ASCII, so UTF-8 needs no decoding. @param {Uint8Array} bytes */
 function bytesToJwk(bytes) {
   try {
+    refuseLarge(bytes);
     const jwk = toJwk(JSON.parse(fromCodes(bytes).replace(/^\xef\xbb\xbf/, '')));
     if (jwk.kty !== undefined) return jwk;
   } catch {

@@ -5,6 +5,7 @@ import { ROOT } from '../support/run-node.js';
 
 export const PAGES = [
   'README.md',
+  'CHANGELOG.md',
   'SECURITY.md',
   'vectors/README.md',
   ...readdirSync(join(ROOT, 'docs')).flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : [])),

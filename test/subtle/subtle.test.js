@@ -136,6 +136,11 @@ it('says what the host lacks', async () => {
   assert.equal(runModule(source), 'ERR_NO_WASM false');
 });
 
+it('refuses an endless list of usages', async () => {
+  const key_ops = Array(2 ** 32 - 1);
+  await assert.rejects(subtle.importKey('jwk', { key_ops }, 'ML-KEM-768', true, []), /at most 1000 items/);
+});
+
 it('patches no global', () => {
   const source = `const state = () => [globalThis, crypto, crypto.subtle, SubtleCrypto.prototype]
       .flatMap((object) => Reflect.ownKeys(object)).concat(crypto.subtle, crypto.subtle.importKey, CryptoKey);

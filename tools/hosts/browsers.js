@@ -1,6 +1,6 @@
 // Where each browser is, and how to start it with no window and no network beyond 127.0.0.1.
 
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 export const FIREFOX_PREFERENCES = {
@@ -16,12 +16,14 @@ export const FIREFOX_PREFERENCES = {
   'datareporting.policy.dataSubmissionEnabled': false,
   'dom.max_script_run_time': 0,
   'dom.push.connection.enabled': false,
+  'extensions.autoDisableScopes': 0,
   'extensions.update.enabled': false,
   'network.captive-portal-service.enabled': false,
   'network.connectivity-service.enabled': false,
   'network.dns.disabled': true,
   'network.proxy.type': 0,
   'network.trr.mode': 5,
+  'xpinstall.signatures.required': false,
 };
 
 /** The browsers that have a headless mode. `prepare` sets up an empty profile folder and returns the command line's options. */
@@ -88,6 +90,10 @@ export function browserPath(browser) {
   if (!path) throw new Error(`Cannot find ${browser}. Install it, or set ${setting} to its path.`);
   return path;
 }
+
+/** Installs unpacked extensions in a profile of Firefox ESR. @param {string} profile @param {string} folder It has a folder for each, named by its id. */
+export const addExtensions = (profile, folder) =>
+  cpSync(folder, join(profile, 'extensions'), { recursive: true });
 
 /** Runs its arguments on a new virtual display. Unlike xvfb-run, it leaves no file behind when it is killed. */
 const ON_XVFB = 'read -r n < <(exec Xvfb -displayfd 1 -nolisten tcp -nolisten unix) && DISPLAY=:$n exec "$@"';

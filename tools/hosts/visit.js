@@ -4,7 +4,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { browserPath, commandFor } from './browsers.js';
+import { addExtensions, browserPath, commandFor } from './browsers.js';
 import { serve } from './serve.js';
 
 /** @import { Browser } from './browsers.js' */
@@ -26,11 +26,13 @@ function killTree(pid) {
 /**
  * @param {Browser} browser
  * @param {string} url
+ * @param {string} [extensions]
  * @returns {{ failure: Promise<never>, close(): void }} `failure` rejects when the browser ends.
  */
-function open(browser, url) {
+function open(browser, url, extensions) {
   const path = browserPath(browser);
   const profile = mkdtempSync(join(tmpdir(), `mlkem-wat-${browser}-`));
+  if (extensions) addExtensions(profile, extensions);
   const [command, ...args] = commandFor(browser, path, profile, url);
   const child = spawn(command, args, {
     stdio: ['ignore', 'ignore', 'pipe'],
@@ -65,7 +67,7 @@ function open(browser, url) {
 /**
  * Serves a site, opens its page, and gives what the page posts to /result.
  * @param {Browser} browser
- * @param {Site} site
+ * @param {Site & { extensions?: string }} site `extensions` is a folder for `addExtensions`.
  * @param {number} [timeoutMs]
  * @returns {Promise<string>}
  */
@@ -74,7 +76,7 @@ export async function visit(browser, site, timeoutMs = 120_000) {
   let opened;
   let timer;
   try {
-    opened = open(browser, server.url);
+    opened = open(browser, server.url, site.extensions);
     /** @type {Promise<never>} */
     const timeout = new Promise((_, reject) => {
       timer = setTimeout(reject, timeoutMs, new Error(`${browser} gave no result in ${timeoutMs} ms`));

@@ -1,9 +1,9 @@
-// The installed tarball in pages and Web Workers.
+// The installed tarball in pages, Web Workers and an extension's content script.
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { buildSync } from 'esbuild';
 import { assertReport, BINARIES } from './support/entries.js';
-import { forBrowser, HOT } from './support/programs.js';
+import { forBrowser, forContentScript, HOT } from './support/programs.js';
 import { createProject, write } from './support/project.js';
 import { BROWSERS, importMap, open, pageWith, pathOf } from './support/site.js';
 
@@ -52,3 +52,23 @@ describe('browsers', { concurrency: 2 }, () => {
     });
   }
 });
+
+for (const version of [2, 3]) {
+  it(`firefox, in a content script of manifest version ${version}`, async () => {
+    const [id, extensions] = ['checks@mlkem-wat.test', join(project, `extensions-${version}`)];
+    const manifest = {
+      manifest_version: version,
+      name: 'Checks',
+      version: '1',
+      browser_specific_settings: { gecko: { id } },
+      content_scripts: [{ matches: ['http://127.0.0.1/*'], js: ['checks.js'] }],
+    };
+    write(extensions, `${id}/manifest.json`, JSON.stringify(manifest));
+    buildSync({
+      stdin: { contents: forContentScript(urlOf), resolveDir: project },
+      bundle: true,
+      outfile: join(extensions, id, 'checks.js'),
+    });
+    assertReport(await open('firefox', project, '<!doctype html>', {}, extensions));
+  });
+}

@@ -51,3 +51,12 @@ export const forBrowser = (settings, urlOf, root) => `${prelude(settings, root)}
 const urls = ${table(BINARIES, urlOf)};
 report(async (name) => WebAssembly.compileStreaming(await fetch(urls[name])))
   .then((body) => fetch('/result', { method: 'POST', body }));`;
+
+/** For an extension's content script, as a classic script once it is bundled. Its URLs are the page's. */
+export const forContentScript = (urlOf) => `${prelude({})}
+import { checkHostBuffers } from './test/external/hosts/inside/host-buffers.js';
+const urls = ${table(BINARIES, urlOf)};
+const compile = async (name) => new WebAssembly.Module(await (await fetch(location.origin + urls[name])).arrayBuffer());
+checkHostBuffers()
+  .then(() => report(compile), String)
+  .then((body) => fetch(location.origin + '/result', { method: 'POST', body }));`;

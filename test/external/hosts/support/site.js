@@ -17,11 +17,11 @@ export const pageWith = (script, head = '') =>
   `<!doctype html>${head}<script src="/on-error.js"></script><script type="module" src="${script}"></script>`;
 
 /** Opens `page`, with `folder` as the site's root, and gives what it reports. */
-export async function open(browser, folder, page, headers) {
+export async function open(browser, folder, page, headers, extensions) {
   const files = { '/': page, '/on-error.js': ON_ERROR };
   const result = await visit(
     browser,
-    { files, folders: { '/': pathToFileURL(`${folder}/`) }, headers },
+    { files, folders: { '/': pathToFileURL(`${folder}/`) }, headers, extensions },
     60_000,
   );
   if (!result.startsWith('{')) throw new Error(result);
