@@ -1,13 +1,12 @@
 // Key objects and the browsers' storage, with the installed tarball and the recipes of its docs.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { buildSync } from 'esbuild';
 import { KINDS } from '../../support/clones.js';
 import { ROOT } from '../../support/run-node.js';
 import { BINARIES, ENTRY_POINTS, specifierOf } from './support/entries.js';
-import { createProject, write } from './support/project.js';
+import { createProject, writeRecipe } from './support/project.js';
 import { BROWSERS, open, pageWith } from './support/site.js';
 
 const KEMS = [
@@ -20,13 +19,9 @@ const KEMS = [
 ];
 
 const project = createProject();
-
-// A recipe's first line names its file.
-for (const page of ['encryption.md', 'drop-ins.md']) {
-  const text = readFileSync(join(project, 'node_modules/mlkem-wat/docs', page), 'utf8');
-  for (const [, code, file] of text.matchAll(/^```js\n(\/\/ (\S+\.js)\n.*?)^```/gms))
-    write(project, file, code);
-}
+writeRecipe(project, 'hpke-keys.js', 'encryption.md');
+writeRecipe(project, 'hpke-js-keys.js', 'encryption.md');
+writeRecipe(project, 'webcrypto-keys.js', 'drop-ins.md');
 
 /** Bundles a script that posts the value of `expression`, if it has one. */
 function writeScript(file, prelude, expression) {

@@ -32,9 +32,9 @@ export function lendTools(folder, names) {
 }
 
 /** Writes a file of a recipe: the example in the installed docs whose first line names it. */
-export function writeRecipe(folder, file) {
-  const page = readFileSync(join(folder, 'node_modules/mlkem-wat/docs/hosts.md'), 'utf8');
-  const code = page.split('```').find((block) => block.startsWith(`js\n// ${file}\n`));
+export function writeRecipe(folder, file, page = 'hosts.md') {
+  const text = readFileSync(join(folder, 'node_modules/mlkem-wat/docs', page), 'utf8');
+  const code = text.split('```').find((block) => block.startsWith(`js\n// ${file}\n`));
   write(folder, file, code.slice('js\n'.length));
 }
 
