@@ -38,7 +38,7 @@ export function orForeign(read) {
 const NAMES = [
   /^(RSA|EC|OKP|oct|ML-DSA-(44|65|87))$/,
   /^(X25519)?(ML-?KEM|Kyber)-?(512|768|1024)(-X25519|-P256|-P384)?$/i,
-  /^((RSA|DSA|EC|DH|OPENSSH|PGP|KYBER|X509) )?((PRIVATE|PUBLIC) KEY( BLOCK)?|PARAMETERS|CRL)$/,
+  /^((RSA|DSA|EC|DH|OPENSSH|PGP|KYBER|ML-?KEM(-?(512|768|1024))?|X509) )?((PRIVATE|PUBLIC) KEY( BLOCK)?|PARAMETERS|CRL)$/,
 ];
 
 /** A name from the input, if it is a known one. Damage can move a secret to where a name belongs. @param {unknown} name */

@@ -175,7 +175,19 @@ describe('a damaged private key beside its public key', () => {
       importKey(Buffer.concat([pkcs8(identifier('2a03'), wing.seed), wing.seedDer])),
       wing.pair,
     );
-    const signing = { kty: 'AKP', alg: 'ML-DSA-65', priv: 'AA' };
-    assert.deepEqual(importKey({ keys: [signing, wing.publicJwk] }), wing.publicOnly);
+    for (const other of [
+      { kty: 'AKP', alg: 'ML-DSA-65', priv: 'AA' },
+      { kty: 'RSA', priv: null },
+    ])
+      assert.deepEqual(importKey({ keys: [other, wing.publicJwk] }), wing.publicOnly);
+    // Diffie-Hellman, of PKCS#3 and of X9.42.
+    for (const oid of ['2a864886f70d010301', '2a8648ce3e0201']) {
+      const file = Buffer.concat([pkcs8(identifier(oid), wing.seed), wing.publicDer]);
+      assert.deepEqual(importKey(file), wing.publicOnly);
+    }
+  });
+
+  it('a member whose name is like "priv", but which is too short for a seed, is ignored', () => {
+    assert.deepEqual(importKey({ ...wing.publicJwk, prev: '2025-01', prio: 1, pri: null }), wing.publicOnly);
   });
 });

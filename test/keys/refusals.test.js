@@ -140,6 +140,7 @@ const REFUSED = {
     ],
     [/secret as "seed"/, { ...files.publicJwk, seed: privateJwk.priv }],
     [/secret as "prv"/, { ...files.publicJwk, prv: privateJwk.priv }],
+    [/labelled "ML-KEM-768 PRIVATE KEY"/, pem('ML-KEM-768 PRIVATE KEY', seedDer)],
     [/labelled "KYBER PRIVATE KEY"/, pem('KYBER PRIVATE KEY', seedDer) + pem('PUBLIC KEY', files.publicDer)],
     [/holds an ML-KEM-768 key/, pem('X-WING PRIVATE KEY', seedDer)],
     [
