@@ -7,8 +7,8 @@ import { parseArgs } from 'node:util';
 import { Worker } from 'node:worker_threads';
 import { cachedBinary } from '../tools/build/cache.js';
 import { readBinary } from '../tools/build/shipped.js';
-import { BINARIES, nistCurveOf } from './tasks.js';
-import { CLAIMS } from './theorems.js';
+import { CLAIMS } from './claims/index.js';
+import { askForHints, BINARIES, buildOf, nistCurveOf } from './tasks.js';
 import { judge } from './verdict.js';
 
 /** @typedef {import('./tasks.js').Outcome} Outcome @typedef {import('./tasks.js').Task} Task */
@@ -105,11 +105,17 @@ const bytesOf = (/** @type {string} */ binary) => given ?? readBinary(`${binary}
 
 /** @type {Task[]} */
 const tasks = [];
+/** @type {Map<string, import('./hints/index.js').Dead>} */
+const excuses = new Map();
 for (const binary of binaries) {
   if (!WHOLLY_PROVED.includes(binary)) tasks.push({ kind: 'flow', binary });
-  const file = { binary, bytes: bytesOf(binary), named: (await cachedBinary(binary)).named };
-  if (nistCurveOf(binary)) tasks.push({ kind: 'field', ...file });
-  for (const k of [...(CLAIMS[binary]?.ks ?? [])].reverse()) tasks.push({ kind: 'theorems', k, ...file });
+  const file = { binary, bytes: bytesOf(binary), build: buildOf(binary, (await cachedBinary(binary)).named) };
+  const curve = nistCurveOf(binary);
+  if (curve) tasks.push({ kind: 'field', ...file, hints: await askForHints({ ...file, curve }) });
+  if (!CLAIMS[binary]) continue;
+  const hints = await askForHints(file);
+  excuses.set(binary, hints.dead);
+  for (const k of CLAIMS[binary].ks.toReversed()) tasks.push({ kind: 'theorems', k, ...file, hints });
 }
 // No other binary has the scalar back end, whose comments state bounds too.
 if (!chosen.length) tasks.push({ kind: 'flow', binary: 'mlkem-scalar' });
@@ -122,7 +128,7 @@ const outcomes = await runAll(tasks);
 const counts = { passed: 0, failed: 0 };
 console.log(`\n${'Binary'.padEnd(22)}SHA-256, and what was and was not proved`);
 for (const [binary, own] of outcomes) {
-  const { failure, proved = [], assumed = [], open = [] } = judge(binary, own);
+  const { failure, proved = [], assumed = [], open = [] } = judge(binary, own, excuses.get(binary));
   counts[failure ? 'failed' : 'passed']++;
   console.log(`${`${binary}.wasm`.padEnd(22)}${createHash('sha256').update(bytesOf(binary)).digest('hex')}`);
   const rows = { FAILED: failure ? [failure] : [], proved, assumed, 'not proved': open };

@@ -1,20 +1,24 @@
 // The pieces of work that `verify` hands to its threads. Each takes and returns plain data.
-import { parentPort, workerData } from 'node:worker_threads';
+import { once } from 'node:events';
+import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { regions } from '../tools/build/regions.js';
 import { readSources } from '../tools/build/sources.js';
 import { TARGETS } from '../tools/build/targets.js';
-import { proveNistField } from './curves/nist-field.js';
-import { decode, functionNames, unreached } from './machine/decode.js';
-import { Failure, fail } from './machine/failure.js';
-import { prover } from './proof/prove.js';
-import { CLAIMS } from './theorems.js';
+import { CLAIMS, LEAST_RANGE } from './claims/index.js';
+import { nistField } from './claims/nist-fields.js';
+import { decode, functionNames, unreached } from './kernel/decode.js';
+import { Failure, fail } from './kernel/failure.js';
+import { within } from './kernel/machine.js';
+import { prover } from './kernel/prove.js';
 
 /**
- * @typedef {{ binary: string, bytes: Uint8Array, named: Uint8Array }} Given `named` is our own build.
+ * @typedef {import('./claims/index.js').Build} Build
+ * @typedef {import('./hints/index.js').Hints} Hints
+ * @typedef {{ binary: string, bytes: Uint8Array, build: Build, hints: Hints }} Given
  * @typedef {Given & ({ kind: 'theorems', k: number } | { kind: 'field' }) | { kind: 'flow', binary: string }} Task
  * @typedef {object} Outcome
  * @property {string} [failure]
- * @property {import('./machine/decode.js').Place[]} [unreached]
+ * @property {import('./kernel/decode.js').Place[]} [unreached]
  * @property {string[]} [field] What was proved of a NIST curve's field.
  * @property {{ proved: string[], open: string[], reachedBounds: string[] }} [flow]
  */
@@ -26,27 +30,76 @@ export const BINARIES = Object.keys(TARGETS).filter((name) => name !== 'xwing-do
 export const nistCurveOf = (binary) =>
   /** @type {const} */ (['p256', 'p384']).find((curve) => binary.endsWith(curve));
 
-/** @param {string} binary @returns {import('./proof/prove.js').Hints} */
-export const hintsFor = (binary) => ({
-  binary,
-  isSimd: !binary.endsWith('-scalar'),
+/** @param {string} binary @param {Uint8Array} named Our own build of it, with its functions' names. @returns {Build} */
+export const buildOf = (binary, named) => ({
+  names: functionNames(named),
   regions: regions(readSources(TARGETS[binary])),
 });
+
+/** The hints' code runs in a thread of its own, and only data comes back. @param {{ binary: string, curve?: string, build: Build }} request @returns {Promise<Hints>} */
+export async function askForHints(request) {
+  const [hints] = await once(
+    new Worker(new URL('hints/thread.js', import.meta.url), { workerData: request }),
+    'message',
+  );
+  return hints;
+}
 
 /**
  * Proves the theorems for one k, by default the binary's least, and returns the instructions that it did not come to,
  * outside the assumed functions and all that they call. A test can name the `only` exports to prove.
  * @param {Given & { k?: number, only?: string[] }} task @param {(exported: string) => void} [report]
  */
-export function proveTheorems({ binary, bytes, named, k = CLAIMS[binary].ks[0], only }, report = () => {}) {
-  const module = decode(bytes, functionNames(named));
-  prover(module, hintsFor(binary))(k, report, only);
-  const assumed = new Set(
-    module.functions.filter(({ name }) => CLAIMS[binary].assumedFunctions?.includes(name)),
+export function proveTheorems(
+  { binary, bytes, build, hints, k = CLAIMS[binary].ks[0], only },
+  report = () => {},
+) {
+  const { theorems, vocabulary, constants = {}, assumes, assumedFunctions } = CLAIMS[binary];
+  const module = decode(bytes, build.names);
+  const slots = build.regions.filter(({ name }) => name.startsWith('DECLASSIFIED_'));
+  const { range, resultOf, prove } = prover(
+    module,
+    { vocabulary, regions: build.regions, slots, ...assumes?.(build) },
+    hints,
   );
+
+  if (range.end - range.start < LEAST_RANGE) fail('the ABI', "the caller's range is too small");
+  for (const [name, value] of Object.entries(constants))
+    if (module.constants.get(name) !== value) fail('the ABI', `it must export ${name} ${value}`);
+  const all = theorems(k, resultOf);
+  const hasTheorem = (/** @type {string} */ name) => all.some(([exported]) => exported === name);
+  const without = [...module.exports.keys(), ...(only ?? [])].filter((name) => !hasTheorem(name));
+  if (without.length) fail('the ABI', `there is no theorem for ${without.join(', ')}`);
+
+  for (const [name, state] of all) {
+    if (only && !only.includes(name)) continue;
+    const theorem = state();
+    const [first] = theorem.args;
+    const label =
+      typeof first === 'number'
+        ? `${name} with ${CLAIMS[binary].ks.length > 1 ? 'k =' : 'form'} ${first}`
+        : name;
+    within({ name: label }, () => prove(name, theorem));
+    report(label);
+  }
+
+  const assumed = new Set(module.functions.filter(({ name }) => assumedFunctions?.includes(name)));
   for (const { code } of assumed)
     for (const { op, index } of code) if (op === 'call') assumed.add(module.functions[index]);
   return unreached({ ...module, functions: module.functions.filter((func) => !assumed.has(func)) });
+}
+
+/** Proves a NIST curve's field, and returns what it proved. @param {Given} task */
+export function proveField({ binary, bytes, build, hints }) {
+  const curve = nistCurveOf(binary) ?? fail('correctness', 'it has no NIST curve');
+  const { claims, vocabulary } = nistField(curve, build);
+  const { proveStatement } = prover(
+    decode(bytes, build.names),
+    { vocabulary, regions: [], slots: [] },
+    hints,
+  );
+  for (const { statement, ways } of claims) for (const way of ways) proveStatement(statement, way);
+  return claims.map(({ says }) => says);
 }
 
 /** @param {Task} task @returns {Promise<Outcome>} */
@@ -54,12 +107,7 @@ async function perform(task) {
   try {
     if (task.kind === 'theorems')
       return { unreached: proveTheorems(task, (exported) => parentPort?.postMessage({ exported })) };
-    if (task.kind === 'field') {
-      const curve = nistCurveOf(task.binary) ?? fail('correctness', 'it has no NIST curve');
-      return {
-        field: proveNistField(decode(task.bytes, functionNames(task.named)), hintsFor(task.binary), curve),
-      };
-    }
+    if (task.kind === 'field') return { field: proveField(task) };
     const { checkFlow } = await import('./flow/verify.js');
     return { flow: await checkFlow(task.binary) };
   } catch (error) {

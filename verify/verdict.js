@@ -1,13 +1,14 @@
 // What the tasks of one binary add up to: the rows of the table that `verify` prints.
-import { CLAIMS } from './theorems.js';
+import { CLAIMS } from './claims/index.js';
 
 /**
  * @typedef {import('./tasks.js').Outcome} Outcome
+ * @typedef {import('./hints/index.js').Dead} Dead
  * @typedef {{ failure?: string, proved?: string[], assumed?: string[], open?: string[] }} Verdict
  */
 
-/** @param {import('./theorems.js').Claim} claim @param {import('./machine/decode.js').Place[][]} lists What each k did not reach. @returns {Verdict} */
-function judgeTheorems({ ks, computes, discloses, assumed, assumedFunctions, open = [], dead = {} }, lists) {
+/** @param {import('./claims/index.js').Claim} claim @param {import('./kernel/decode.js').Place[][]} lists What each k did not reach. @param {Dead} dead @returns {Verdict} */
+function judgeTheorems({ ks, computes, discloses, assumed, assumedFunctions, open = [] }, lists, dead) {
   if (lists.length !== ks.length) return { failure: 'not every theorem was tried' };
   const missed = lists[0].filter(({ id }) => lists.every((list) => list.some((place) => place.id === id)));
   const countIn = (/** @type {string} */ name) => missed.filter((place) => place.name === name).length;
@@ -36,8 +37,8 @@ function judgeTheorems({ ks, computes, discloses, assumed, assumedFunctions, ope
   };
 }
 
-/** @param {string} binary @param {Outcome[]} outcomes @returns {Verdict} */
-export function judge(binary, outcomes) {
+/** @param {string} binary @param {Outcome[]} outcomes @param {Dead} [dead] The report lists each that is used. @returns {Verdict} */
+export function judge(binary, outcomes, dead = {}) {
   const failed = outcomes.find(({ failure }) => failure);
   if (failed) return failed;
   const flow = outcomes.find((outcome) => outcome.flow)?.flow;
@@ -48,6 +49,7 @@ export function judge(binary, outcomes) {
   const verdict = judgeTheorems(
     claim,
     outcomes.flatMap(({ unreached }) => (unreached ? [unreached] : [])),
+    dead,
   );
   if (verdict.failure || !claim.assumedFunctions) return verdict;
   if (!flow) return { failure: "the curve's code was not checked" };

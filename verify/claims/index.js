@@ -1,0 +1,142 @@
+// What `npm run verify` proves of the binaries in CLAIMS. Every function that one of them exports has a theorem in
+// theorems/, in the terms of standards/.
+//
+// A theorem holds for all values of its inputs. It holds for all addresses of its buffers, provided that they lie in the
+// caller's range and do not overlap, and the prover shows that they can. It holds for all contents of the mutable globals and of
+// the memory outside the binary's tables. No call that a theorem covers writes to a table, so it holds after any such calls,
+// finished or not. There is one exception. A curve's table of its base point is built at first use, by a multiplication on
+// the curve, so no earlier call may have been stopped inside one.
+//
+//   1. The call does not trap, if the engine's stack has room for 8,192 values.
+//   2. No branch, address, select, shift count, swizzle index, popcnt or bulk-memory operand depends on anything but the
+//      arguments, the matrix seed rho, whether each check failed, whether the base point's table is there yet, and what the
+//      theorem `discloses`. There is no division. Nothing but those and constants is stored in our map's DECLASSIFIED slots.
+//   3. It writes only to its outputs, the globals and its scratch, which lies between its tables and the caller's range.
+//
+// That it returns is not proved, because nobody knows that SampleNTT ends for every seed. If it does return, then:
+//
+//   4. It returns the status of the first check that fails, having written no output but an `earlyOutput`, which
+//      the public ABIs do not have. If none fails, it returns `result`, or 0, and each output holds the value given.
+//   5. Whatever it has changed in the globals and the scratch now holds a value that depends on nothing secret.
+import { ASSUMED_FUNCTIONS, assumedCurve } from './assumed-curve.js';
+import { ASSUMED, EDWARDS_OPERATIONS, failsTrial, isOnCurve } from './edwards25519.js';
+import { keccakF } from './standards/fips202.js';
+import { inverseNtt, mlKem, ntt, sampleNtt } from './standards/fips203.js';
+import * as hybrids from './standards/hybrids.js';
+import { kyber } from './standards/kyber.js';
+import { decodeUCoordinate, F, ladder, ladderStep } from './standards/rfc7748.js';
+import { CURVE_FIRST, HASHED, hybridTheorems, MLKEM_FIRST } from './theorems/hybrid.js';
+import { latticeTheorems } from './theorems/lattice.js';
+
+/**
+ * @typedef {object} Build What our own build of the binary says of itself.
+ * @property {string[]} names Of its functions.
+ * @property {{ path: string, name: string, start: number, end: number }[]} regions Of its memory.
+ *
+ * @typedef {(exported: string, ...args: number[]) => number} ResultOf What the binary is proved to return for those numbers.
+ *
+ * @typedef {object} Claim
+ * @property {string} computes
+ * @property {number[]} ks The values of ML-KEM's k that it has.
+ * @property {(k: number, resultOf: ResultOf) => import('../kernel/terms/theorems.js').Theorems} theorems
+ * @property {import('../kernel/formulas.js').Vocabulary} vocabulary The parts of the standards that a lemma may speak of.
+ * @property {Record<string, number>} [constants] What it must export.
+ * @property {string} [discloses] Beside rho and the verdicts.
+ * @property {string[]} [assumed]
+ * @property {string[]} [assumedFunctions] No theorem looks inside these.
+ * @property {(build: Build) => Pick<import('../kernel/prove.js').Setting, 'assumptions' | 'reserved'>} [assumes] What it takes them to do.
+ * @property {string[]} [open] What else the theorems leave out.
+ */
+
+/** The caller's range has at least this many bytes. */
+export const LEAST_RANGE = 8192;
+
+const PUBLIC_ABI = { abi_version: 1 };
+const LATTICE = { keccakF, ntt, inverseNtt, sampleNtt };
+const OTHER_FORMS = 'forms that the package does not use';
+const STOPPED = 'a call after one that was stopped inside a multiplication on the curve';
+
+/** A scalar binary's prepared keys hold no matrix. @param {boolean} isSimd @returns {Claim} */
+const mlKemClaim = (isSimd) => ({
+  computes: 'FIPS 203',
+  ks: [2, 3, 4],
+  theorems: (k) => latticeTheorems(k, mlKem(k), { keepsMatrix: isSimd, hasAbi: true }),
+  vocabulary: { operations: LATTICE },
+  constants: PUBLIC_ABI,
+});
+
+/** Nor do they hold a table of the point, so it needs nothing of the Edwards curve. @param {boolean} isSimd @returns {Claim} */
+const xwingClaim = (isSimd) => ({
+  computes: 'X-Wing or X25519MLKEM768 (FIPS 203 and RFC 7748), with a low-order check,',
+  ks: [3],
+  theorems(_, resultOf) {
+    const binary = {
+      keepsMatrix: isSimd,
+      cacheSize: isSimd ? resultOf('_cache_size', HASHED, 1) : 0,
+      refusesToPrepare: failsTrial,
+      discloses: isSimd ? (/** @type {number[]} */ point) => [isOnCurve(point)] : undefined,
+    };
+    return [
+      ...hybridTheorems(HASHED, hybrids.xwing, { ...binary, hasAbi: true }),
+      ...hybridTheorems(MLKEM_FIRST, hybrids.x25519mlkem768, binary),
+    ];
+  },
+  vocabulary: {
+    field: F,
+    operations: { ...LATTICE, decodeUCoordinate, ladderStep, ladder, ...(isSimd && EDWARDS_OPERATIONS) },
+  },
+  constants: PUBLIC_ABI,
+  assumed: ['2^255 - 19 is prime', ...(isSimd ? ASSUMED : [])],
+  open: [OTHER_FORMS, ...(isSimd ? [STOPPED] : [])],
+  discloses: isSimd ? 'whether a prepared public key is on the twist' : undefined,
+});
+
+/**
+ * @param {string} computes @param {number} k @param {ReturnType<typeof assumedCurve>} curve
+ * @param {typeof hybrids.mlkem768p256} hashed @param {typeof hybrids.mlkem768p256} tls @returns {Claim}
+ */
+const nistClaim = (computes, k, { group, isBadPoint, operations, assumed, assumes }, hashed, tls) => ({
+  computes: `${computes} on the assumed curve`,
+  ks: [k],
+  theorems(_, resultOf) {
+    const binary = {
+      keepsMatrix: true,
+      cacheSize: resultOf('_cache_size', HASHED, 1),
+      refusesToPrepare: isBadPoint,
+    };
+    return [
+      ...hybridTheorems(HASHED, hashed(group), binary),
+      ...hybridTheorems(CURVE_FIRST, tls(group), binary),
+    ];
+  },
+  vocabulary: { operations: { ...LATTICE, ...operations } },
+  ...{ assumed, assumes, assumedFunctions: ASSUMED_FUNCTIONS, open: [OTHER_FORMS, STOPPED] },
+});
+
+/** @type {Record<string, Claim>} */
+export const CLAIMS = {
+  mlkem: mlKemClaim(true),
+  'mlkem-scalar': mlKemClaim(false),
+  kyber: {
+    computes: "Kyber round 3, with ML-KEM's key checks,",
+    ks: [2, 3, 4],
+    theorems: (k) => latticeTheorems(k, kyber(k), { keepsMatrix: true }),
+    vocabulary: { operations: LATTICE },
+  },
+  xwing: xwingClaim(true),
+  'xwing-scalar': xwingClaim(false),
+  'hybrid-p256': nistClaim(
+    'MLKEM768-P256 or SecP256r1MLKEM768',
+    3,
+    assumedCurve('P-256', { seed: 128, scalar: 32, point: 65, table: 23296 }),
+    hybrids.mlkem768p256,
+    hybrids.secp256r1mlkem768,
+  ),
+  'hybrid-p384': nistClaim(
+    'MLKEM1024-P384 or SecP384r1MLKEM1024',
+    4,
+    assumedCurve('P-384', { seed: 48, scalar: 48, point: 97, table: 30976 }),
+    hybrids.mlkem1024p384,
+    hybrids.secp384r1mlkem1024,
+  ),
+};

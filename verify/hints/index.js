@@ -1,0 +1,48 @@
+// What the prover is told of each binary: which functions to prove alone, where their data lies, and what to try to show of
+// them. It is all data, which the kernel checks, so a reviewer can skip this folder.
+import { latticeHints } from './lattice.js';
+import { nistFieldLemmas } from './nist.js';
+import { wordsOf } from './words.js';
+import { pairedX25519, scalarX25519 } from './x25519.js';
+
+/**
+ * @typedef {Record<string, { most: number, why: string }>} Dead By function, the instructions that no covered call reaches.
+ * @typedef {import('../kernel/prove.js').Hints & { dead: Dead }} Hints
+ */
+
+const NO_ETA_3 = {
+  sample_cbd3: { most: 40, why: 'only ML-KEM-512 has eta = 3' },
+  noise: { most: 7, why: 'its call of $sample_cbd3' },
+};
+const why = 'X25519 has no bad scalar to refuse';
+const NO_BAD_SCALAR = {
+  public_key: { most: 3, why },
+  expand: { most: 3, why },
+  decaps_seed: { most: 3, why },
+  encapsulate: { most: 2, why },
+};
+
+/** @type {Record<string, Dead>} */
+const DEAD = {
+  kyber: { mix: { most: 21, why: 'the sponge gets only whole words' } },
+  xwing: { ...NO_BAD_SCALAR, ...NO_ETA_3 },
+  'xwing-scalar': NO_BAD_SCALAR,
+  'hybrid-p256': NO_ETA_3,
+  'hybrid-p384': NO_ETA_3,
+};
+
+/** For a binary's theorems. @param {string} binary @param {import('../claims/index.js').Build} build @returns {Hints} */
+export function hintsFor(binary, build) {
+  const words = wordsOf(build);
+  const isSimd = !binary.endsWith('-scalar');
+  const { lemmas, samplers } = latticeHints(words, isSimd);
+  const curve = binary.startsWith('xwing') ? (isSimd ? pairedX25519 : scalarX25519)(words) : { lemmas: [] };
+  return { ...curve, lemmas: [...lemmas, ...curve.lemmas], samplers, dead: DEAD[binary] ?? {} };
+}
+
+/** For a NIST curve's field. @param {'p256' | 'p384'} curve @param {import('../claims/index.js').Build} build @returns {Hints} */
+export const fieldHintsFor = (curve, build) => ({
+  lemmas: nistFieldLemmas(curve, wordsOf(build)),
+  samplers: [],
+  dead: {},
+});
