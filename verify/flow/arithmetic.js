@@ -1,22 +1,13 @@
-// Operations on one integer of `bits` bits: a scalar, or a lane of a vector.
-//
-// Each has `exact`, its result on known operands before wrapping around. Most have `range`, which
-// encloses that result for operands in ranges; without it, the result is anything.
-import { Failure } from '../machine/failure.js';
-import { fits, isKnown, Range, rangeOf, UNKNOWN } from './values.js';
+// The flow check's domain of values (../kernel/machine.js): the range of each operation's result, where an operand is secret.
+import { fail } from '../kernel/failure.js';
+import { COMPARISONS } from '../kernel/instructions.js';
+import { fits, isKnown, lanesOf, Range, rangeOf, UNKNOWN } from './values.js';
 
 /**
  * @typedef {import('./values.js').Value} Value
- * @typedef {{ ranges: boolean, mayWrap: boolean }} Mode
- * @typedef {(a: bigint, b: bigint, bits: number) => bigint} Exact
- * @typedef {{ exact: Exact, range?: (a: Range, b: Range, bits: number) => Range, leaks?: string }} Operation
- * @typedef {(a: bigint, b: bigint, bits: number) => boolean} Relation
+ * @typedef {(a: Range, b: Range, bits: number) => Range} Rule It encloses the result, before that wraps around.
  */
 
-/** @param {bigint} x @param {number} bits */
-const unsigned = (x, bits) => BigInt.asUintN(bits, x);
-/** @param {bigint} n @param {number} bits */
-const count = (n, bits) => n & BigInt(bits - 1);
 // biome-ignore-start lint/complexity/useMathMinMax: Math takes no BigInt.
 /** @param {bigint[]} xs */
 const least = (...xs) => xs.reduce((a, b) => (b < a ? b : a));
@@ -26,22 +17,13 @@ const most = (...xs) => xs.reduce((a, b) => (b > a ? b : a));
 /** @param {Range} range */
 const isNatural = (range) => range.low >= 0n;
 /** The same bits, read as unsigned. @param {Range} range @param {number} bits */
-const asUnsigned = (range, bits) => (isNatural(range) ? range : new Range(0n, unsigned(-1n, bits)));
+const asUnsigned = (range, bits) => (isNatural(range) ? range : new Range(0n, BigInt.asUintN(bits, -1n)));
 
-/** An operation whose extremes are at the corners: in each operand it only rises or only falls. @param {Exact} exact */
-const monotone = (exact) => ({
-  exact,
-  /** @param {Range} a @param {Range} b @param {number} bits */
-  range(a, b, bits) {
-    const corners = [
-      exact(a.low, b.low, bits),
-      exact(a.low, b.high, bits),
-      exact(a.high, b.low, bits),
-      exact(a.high, b.high, bits),
-    ];
-    return new Range(least(...corners), most(...corners));
-  },
-});
+/** For an operation that only rises or only falls in each operand. @param {(a: bigint, b: bigint) => bigint} f @returns {Rule} */
+const byCorners = (f) => (a, b) => {
+  const corners = [f(a.low, b.low), f(a.low, b.high), f(a.high, b.low), f(a.high, b.high)];
+  return new Range(least(...corners), most(...corners));
+};
 
 /** OR and XOR set no bit above their operands' highest. @param {Range} a @param {Range} b */
 function bitwiseRange(a, b) {
@@ -49,70 +31,31 @@ function bitwiseRange(a, b) {
   return new Range(isNatural(a) && isNatural(b) ? 0n : -limit, limit - 1n);
 }
 
-const shiftRight = monotone((a, n, bits) => a >> count(n, bits));
+/** @param {Range} a @param {Range} b */
+function andRange(a, b) {
+  const naturals = [a, b].filter(isNatural);
+  return naturals.length ? new Range(0n, least(...naturals.map(({ high }) => high))) : bitwiseRange(a, b);
+}
 
-/** @type {Exact} */
-const rotateLeft = (a, n, bits) => (a << count(n, bits)) | (unsigned(a, bits) >> count(-n, bits));
+const shiftRight = byCorners((a, n) => a >> n);
 
-/** @type {Record<string, Operation>} */
-const OPERATIONS = {
-  add: monotone((a, b) => a + b),
-  sub: monotone((a, b) => a - b),
-  mul: monotone((a, b) => a * b),
-  neg: monotone((a) => -a),
-  min_s: monotone((a, b) => least(a, b)),
-  max_s: monotone((a, b) => most(a, b)),
-  min_u: { exact: (a, b, bits) => least(unsigned(a, bits), unsigned(b, bits)) },
-  q15mulr_sat_s: monotone((a, b) => least((a * b + 0x4000n) >> 15n, 0x7fffn)),
-  shl: monotone((a, n, bits) => a << count(n, bits)),
+/** The result of any other operation is anything. @type {Record<string, Rule | undefined>} */
+const RULES = {
+  add: (a, b) => new Range(a.low + b.low, a.high + b.high),
+  sub: (a, b) => new Range(a.low - b.high, a.high - b.low),
+  mul: byCorners((a, b) => a * b),
+  max_s: byCorners(most),
+  q15mulr_sat_s: byCorners((a, b) => least((a * b + 0x4000n) >> 15n, 0x7fffn)),
+  shl: byCorners((a, n) => a << n),
   shr_s: shiftRight,
-  shr_u: {
-    exact: (a, n, bits) => unsigned(a, bits) >> count(n, bits),
-    range: (a, n, bits) => (count(n.low, bits) ? shiftRight.range(asUnsigned(a, bits), n, bits) : a),
-  },
-  rotl: { exact: rotateLeft },
-  rotr: { exact: (a, n, bits) => rotateLeft(a, -n, bits) },
-  and: {
-    exact: (a, b) => a & b,
-    range(a, b) {
-      const naturals = [a, b].filter(isNatural);
-      return naturals.length ? new Range(0n, least(...naturals.map(({ high }) => high))) : bitwiseRange(a, b);
-    },
-  },
-  or: { exact: (a, b) => a | b, range: bitwiseRange },
-  xor: { exact: (a, b) => a ^ b, range: bitwiseRange },
-  // These take a time that depends on their operands, in some engine or on some processor.
-  div_u: { exact: (a, b, bits) => unsigned(a, bits) / unsigned(b, bits), leaks: 'a division' },
-  div_s: { exact: (a, b) => a / b, leaks: 'a division' },
-  rem_u: { exact: (a, b, bits) => unsigned(a, bits) % unsigned(b, bits), leaks: 'a division' },
-  rem_s: { exact: (a, b) => a % b, leaks: 'a division' },
-  popcnt: {
-    exact: (a, _, bits) => BigInt(unsigned(a, bits).toString(2).replaceAll('0', '').length),
-    leaks: 'a popcnt',
-  },
+  shr_u: (a, n, bits) => (n.low ? shiftRight(asUnsigned(a, bits), n, bits) : a),
+  and: andRange,
+  andnot: (a, b) => andRange(a, new Range(~b.high, ~b.low)),
+  or: bitwiseRange,
+  xor: bitwiseRange,
 };
 
-/** @type {Record<string, Relation>} */
-const RELATIONS = { eq: (a, b) => a === b, ne: (a, b) => a !== b, eqz: (a) => a === 0n };
-/** @type {Record<string, Relation>} */
-const ORDERS = { lt: (a, b) => a < b, gt: (a, b) => a > b, le: (a, b) => a <= b, ge: (a, b) => a >= b };
-for (const [name, holds] of Object.entries(ORDERS)) {
-  RELATIONS[`${name}_s`] = holds;
-  RELATIONS[`${name}_u`] = (a, b, bits) => holds(unsigned(a, bits), unsigned(b, bits), bits);
-}
-
-/** @param {string} name */
-export const isOperation = (name) => Object.hasOwn(OPERATIONS, name) || Object.hasOwn(RELATIONS, name);
-/** @param {string} name */
-export const isUnary = (name) => ['neg', 'eqz', 'popcnt'].includes(name);
-/** @param {string} name */
-export const isShift = (name) => /^(sh[lr]|rot[lr])/.test(name);
-
-/** @param {Value} value @param {string} use */
-export function mustBePublic(value, use) {
-  if (!isKnown(value)) throw new Failure('constant time', `a secret reaches ${use}`);
-  return value;
-}
+const EITHER = new Range(0n, 1n);
 
 /**
  * Outside the proof of bounds, is this step's range worth working out? It is for the few that fold a word into a
@@ -128,53 +71,44 @@ function leadsToVerdict(name, a, b) {
 
 /** @param {Value} value */
 const isZero = (value) => value === 0 || value === 0n;
-/** @param {bigint} x @param {number} bits */
-const wrapped = (x, bits) => (bits === 64 ? BigInt.asIntN(64, x) : Number(BigInt.asIntN(bits, x)));
 
-/**
- * The operation `name` as a function. `mode.ranges` says
- * whether to work out ranges, and `mode.mayWrap` whether an overflow is meant here.
- * @param {string} name @param {number} bits @returns {(a: Value, b: Value, mode: Mode) => Value}
- */
-export function operation(name, bits, isLane = false) {
-  const holds = RELATIONS[name];
-  if (holds) {
-    const [yes, size, either] = isLane ? [-1n, bits, new Range(-1n, 0n)] : [1n, 32, new Range(0n, 1n)];
-    return (a, b, mode) => {
-      if (isKnown(a) && isKnown(b)) return wrapped(holds(BigInt(a), BigInt(b), bits) ? yes : 0n, size);
-      return mode.ranges || !isLane ? either : UNKNOWN;
-    };
-  }
-  const { exact, range, leaks } = OPERATIONS[name];
-  const shifts = isShift(name);
-  return (a, b, mode) => {
-    if (isKnown(a) && isKnown(b)) return wrapped(exact(BigInt(a), BigInt(b), bits), bits);
-    if (name === 'and' && (isZero(a) || isZero(b))) return wrapped(0n, bits);
-    if (leaks) mustBePublic(UNKNOWN, leaks);
-    if (shifts) mustBePublic(b, 'a shift count');
-    if (!range || !(mode.ranges || (!isLane && leadsToVerdict(name, a, b)))) return UNKNOWN;
+/** A range as a value of `bits` bits. @param {Range} range @param {number} bits */
+function asValue(range, bits) {
+  const { low, high } = rangeOf(UNKNOWN, bits);
+  return fits(range, bits) && (range.low > low || range.high < high) ? range : UNKNOWN;
+}
+
+/** @type {import('../kernel/machine.js').Domain} */
+export const RANGES = {
+  operate(op, bits, a, b, { ranges, mayWrap }) {
+    if (op === 'and' && (isZero(a) || isZero(b))) return bits === 64 ? 0n : 0;
+    const rule = RULES[op];
+    if (!rule) return COMPARISONS.includes(op) ? EITHER : UNKNOWN;
+    if (!ranges && !leadsToVerdict(op, a, b)) return UNKNOWN;
     const [x, y] = [rangeOf(a, bits), rangeOf(b, bits)];
-    const result = range(x, y, bits);
-    if (fits(result, bits)) return isEverything(result, bits) ? UNKNOWN : result;
-    if (mode.mayWrap || !mode.ranges) return UNKNOWN;
-    throw new Failure(
-      'bounds',
-      `${name} of [${x.low}, ${x.high}] and [${y.low}, ${y.high}] can overflow ${bits} bits`,
-    );
-  };
-}
+    const result = rule(x, y, bits);
+    if (ranges && !mayWrap && !fits(result, bits))
+      fail('bounds', `${op} of [${x.low}, ${x.high}] and [${y.low}, ${y.high}] can overflow ${bits} bits`);
+    return asValue(result, bits);
+  },
 
-/** @param {Range} range @param {number} bits */
-function isEverything({ low, high }, bits) {
-  const full = rangeOf(UNKNOWN, bits);
-  return low === full.low && high === full.high;
-}
+  resize(lane, from, to, keepsSign, { ranges }) {
+    if (lane === UNKNOWN && (to < from || (!ranges && from > 8))) return UNKNOWN;
+    const range = rangeOf(lane, from);
+    return asValue(keepsSign || to < from ? range : asUnsigned(range, from), to);
+  },
 
-/** Converts between widths: keeps the low `from` bits, and extends them, with or without their sign. @param {Value} value @param {number} from @param {number} to @param {boolean} signed @param {Mode} mode */
-export function convert(value, from, to, signed, mode) {
-  if (isKnown(value)) return wrapped((signed ? BigInt.asIntN : BigInt.asUintN)(from, BigInt(value)), to);
-  if (!mode.ranges && value === UNKNOWN && from > 8) return UNKNOWN;
-  const range = value !== UNKNOWN && fits(value, from) ? value : rangeOf(UNKNOWN, from);
-  const result = signed ? range : asUnsigned(range, from);
-  return fits(result, to) && !isEverything(result, to) ? result : UNKNOWN;
-}
+  // Only a bitmask comes to these two, because the machine regroups lanes with `lanesOf`.
+  split: (_, bits, partBits) => Array(bits / partBits).fill(UNKNOWN),
+  join: (parts, partBits) => rangeOf(UNKNOWN, parts.length * partBits),
+
+  /** Bytes keep the most known. For ranges, the width at which a known operand repeats keeps a mask's effect. */
+  bitwiseWidth(vectors, { ranges }) {
+    const mask = vectors.find((lanes) => lanes.every(isKnown));
+    if (mask && vectors.every((lanes) => lanes.every(isKnown))) return 32;
+    if (!ranges) return 8;
+    const repeatsAt = (/** @type {number} */ bits) =>
+      mask && lanesOf(mask, bits).every((lane, _, [first]) => lane === first);
+    return [8, 16, 32].find(repeatsAt) ?? 64;
+  },
+};

@@ -3,8 +3,8 @@
 //   ;; bound: |$a $b| <= 2q            locals; a vector's lanes are int16
 //   ;; bound: 0 <= $f[256] <= q - 1    the 256 int16 at address $f
 //   ;; bound i32: |$h[9]| <= 3 * 2^28  another width, for lanes and arrays
-import { Failure } from '../machine/failure.js';
-import { fromLanes, join, lanesOf, Range, rangeOf, split, UNKNOWN } from './values.js';
+import { Failure } from '../kernel/failure.js';
+import { join, lanesOf, Range, rangeOf, split, UNKNOWN } from './values.js';
 
 /**
  * @typedef {import('./values.js').Value} Value
@@ -26,7 +26,7 @@ export function requireWithin(values, bits, low, high, what) {
 /** @param {Integer} low @param {Integer} high */
 export const between = (low, high) => new Range(BigInt(low), BigInt(high));
 /** @param {number} bits @param {Integer} low @param {Integer} high */
-export const vectorBetween = (bits, low, high) => fromLanes(Array(128 / bits).fill(between(low, high)));
+export const vectorBetween = (bits, low, high) => Array(128 / bits).fill(between(low, high));
 
 /** @param {FlowMachine} machine @param {number} at @param {number} count @param {number} bits */
 export const arrayAt = (machine, at, count, bits) =>

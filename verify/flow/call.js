@@ -1,9 +1,9 @@
 // One run of one export: what it starts from, what it may declassify, and what it may leave behind.
-import { fail } from '../machine/failure.js';
-import { within } from '../machine/machine.js';
+import { fail } from '../kernel/failure.js';
+import { within } from '../kernel/machine.js';
 import { requireAssumed } from './bounds.js';
 import { FlowMachine, READ_ONLY, WRITABLE, WRITTEN } from './machine.js';
-import { cellsOf, isKnown, join, rangeOf, UNKNOWN } from './values.js';
+import { isKnown, rangeOf, signedByte, UNKNOWN } from './values.js';
 
 /**
  * @typedef {import('./values.js').Value} Value
@@ -11,7 +11,7 @@ import { cellsOf, isKnown, join, rangeOf, UNKNOWN } from './values.js';
  * @typedef {import('./contracts/common.js').Call} Call
  *
  * @typedef {object} Setting What all the runs of a proof share.
- * @property {import('../machine/decode.js').Module} module
+ * @property {import('../kernel/decode.js').Module} module
  * @property {Region[]} regions All that the module may write, but for its outputs.
  * @property {Region[]} lasting Those of them that hold public state between calls.
  * @property {boolean} ranges
@@ -49,8 +49,9 @@ function placeArguments(machine, { args }, { seed }) {
     if (!(start + arg.size <= Number(constants.get('io_end')))) fail('contract', 'its buffers do not fit');
     if (arg.role !== 'in') machine.access.fill(WRITABLE, start, start + arg.size);
     const [from, to] = arg.sampled ?? [0, 0];
-    for (let i = from; i < to; i++) machine.memory[start + i] = seed[(i - from) % seed.length];
-    if (arg.fixed) machine.memory.splice(start + arg.fixed.at, arg.fixed.bytes.length, ...arg.fixed.bytes);
+    for (let i = from; i < to; i++) machine.memory[start + i] = signedByte(seed[(i - from) % seed.length]);
+    const { at, bytes } = arg.fixed ?? { at: 0, bytes: [] };
+    for (const [i, byte] of bytes.entries()) machine.memory[start + at + i] = signedByte(byte);
     if (machine.ranges) arg.assume?.(machine, start);
     return start;
   });
@@ -69,8 +70,8 @@ function watchSlots(machine, { declassifies = {} }, { seed, verdicts }) {
     taken.counts[key] = (taken.counts[key] ?? 0) + 1;
     if (taken.counts[key] > (declassifies[key] ?? 0))
       fail('declassification', `more goes through ${slot.name} than the contract allows`);
-    if (!isVerdict) return seed[at - slot.start];
-    const { low, high } = rangeOf(join([cell], 0, 1), 8);
+    if (!isVerdict) return signedByte(seed[at - slot.start]);
+    const { low, high } = rangeOf(cell, 8);
     if (low < 0n || high > 1n) fail('declassification', 'a verdict is more than one bit');
     taken.verdicts.push(verdicts[taken.verdicts.length] ?? 0);
     return taken.verdicts.at(-1);
@@ -79,7 +80,7 @@ function watchSlots(machine, { declassifies = {} }, { seed, verdicts }) {
 }
 
 /** @param {Value} value */
-const isSecret = (value) => (Array.isArray(value) ? !cellsOf(value).every(isKnown) : !isKnown(value));
+const isSecret = (value) => ![value].flat().every(isKnown);
 
 /** The address of the first secret that the call wrote and left in a range. @param {FlowMachine} machine @param {number} start @param {number} end */
 function secretIn({ memory, access }, start, end) {
@@ -118,7 +119,7 @@ function requireEnsured(machine, { args }, addresses) {
   }
 }
 
-/** @param {Setting} setting @param {import('../machine/decode.js').Func} func @param {Call} call @param {Path} path */
+/** @param {Setting} setting @param {import('../kernel/decode.js').Func} func @param {Call} call @param {Path} path */
 export function runCall(setting, func, call, path) {
   const machine = startingMachine(setting, path);
   machine.slots = setting.regions.filter(({ name }) => name.startsWith('DECLASSIFIED_'));

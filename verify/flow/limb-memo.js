@@ -1,6 +1,6 @@
 // memo.js forgets the ranges of a function's inputs, which the proof of a field's bounds needs. This shortcut
 // keeps them, for a function that reads and writes only aligned 32-bit limbs.
-import { fail } from '../machine/failure.js';
+import { fail } from '../kernel/failure.js';
 import { isKnown, join, Range, split } from './values.js';
 
 /**

@@ -1,15 +1,14 @@
 // Runs a function on abstract values. No secret may steer it, so there is one path to follow, and
 // following it covers every value of the secrets at once.
-import { fail } from '../machine/failure.js';
-import { Machine } from '../machine/machine.js';
-import { mustBePublic } from './arithmetic.js';
-import { constant, meaningOf } from './instructions.js';
-import { UNKNOWN, vectorOf } from './values.js';
+import { fail } from '../kernel/failure.js';
+import { Machine, within } from '../kernel/machine.js';
+import { RANGES } from './arithmetic.js';
+import { isKnown, isWhollySecret, lanesOf, SECRET, signedByte, UNKNOWN } from './values.js';
 
 /**
  * @typedef {import('./values.js').Value} Value
  * @typedef {{ name: string, start: number, end: number }} Region
- * @typedef {(machine: FlowMachine, args: Value[], run: () => Value[]) => Value[]} Hook
+ * @typedef {(machine: FlowMachine, args: Value[], run: () => Value[]) => Value[]} Hook Runs in place of a function.
  *
  * @typedef {object} Watcher Sees what a remembered function touches.
  * @property {(at: number, cells: Value[]) => Value[]} read
@@ -20,9 +19,9 @@ import { UNKNOWN, vectorOf } from './values.js';
 /** What has become of a byte of memory. */
 export const [WRITABLE, WRITTEN, READ_ONLY] = [0, 1, 2];
 
-const DOMAIN = { meaningOf, zeros: { i32: 0, i64: 0n, v128: Array(16).fill(0) } };
-
 export class FlowMachine extends Machine {
+  /** By function name. @type {Map<string, Hook>} */
+  hooks = new Map();
   /** Work out ranges, and refuse an overflow. */
   ranges = false;
   /** An overflow is meant here. */
@@ -36,20 +35,33 @@ export class FlowMachine extends Machine {
   /** @type {Set<number>} */
   writtenGlobals = new Set();
 
-  /** As a new instance is. @param {import('../machine/decode.js').Module} module */
+  /** As a new instance is. @param {import('../kernel/decode.js').Module} module */
   constructor(module) {
-    super(module, DOMAIN);
-    this.globals = module.globals.map(({ initial }) => constant(initial));
+    super(module, RANGES);
     /** @type {Value[]} */
     this.memory = Array(module.memorySize).fill(0);
     this.access = new Uint8Array(module.memorySize);
     for (const { at, bytes } of module.data)
-      for (let i = 0; i < bytes.length; i++) this.memory[at + i] = bytes[i];
+      for (let i = 0; i < bytes.length; i++) this.memory[at + i] = signedByte(bytes[i]);
   }
 
-  /** @param {Value} condition */
-  holds(condition) {
-    return mustBePublic(condition, 'a branch') !== 0;
+  /** @param {import('../kernel/decode.js').Func} func @param {Value[]} args @returns {Value[]} */
+  call(func, args) {
+    const hook = this.hooks.get(func.name);
+    if (!hook) return super.call(func, args);
+    return within(func, () => hook(this, args, () => this.resume(this.enter(func, args))));
+  }
+
+  /** @param {Value[]} lanes @param {number} width @param {number} [total] */
+  regroup(lanes, width, total) {
+    return lanesOf(lanes, width, total);
+  }
+
+  /** Outside the proof of bounds, a lane is known or it is not. @param {string} op @param {number} width @param {Value[]} a @param {Value[]} b */
+  byLane(op, width, a, b) {
+    if (this.ranges) return super.byLane(op, width, a, b);
+    if (isWhollySecret(a) || isWhollySecret(b)) return SECRET[2];
+    return super.byLane(op, width, a, b).map((lane) => (isKnown(lane) ? lane : UNKNOWN));
   }
 
   /** @param {number} index */
@@ -67,7 +79,7 @@ export class FlowMachine extends Machine {
 
   /** @param {Value} base @param {number} offset @param {number} length */
   address(base, offset, length) {
-    const at = (mustBePublic(base, 'an address') >>> 0) + offset;
+    const at = (Number(this.publicValue(base, 'an address')) >>> 0) + offset;
     if (at + length > this.memory.length) fail('no trap', `address ${at} is outside the memory`);
     return at;
   }
@@ -75,16 +87,11 @@ export class FlowMachine extends Machine {
   /** @param {Value} base @param {number} offset @param {number} length */
   read(base, offset, length) {
     const at = this.address(base, offset, length);
+    let secret = 0;
+    while (secret < length && this.memory[at + secret] === UNKNOWN) secret++;
+    if (secret === length && length <= 16 && !this.watcher) return SECRET[length];
     const cells = this.memory.slice(at, at + length);
     return this.watcher ? this.watcher.read(at, cells) : cells;
-  }
-
-  /** Most vectors are wholly secret, and those need no copy. @param {Value} base @param {number} offset */
-  readVector(base, offset) {
-    const at = this.address(base, offset, 16);
-    let secret = 0;
-    while (secret < 16 && this.memory[at + secret] === UNKNOWN) secret++;
-    return secret === 16 && !this.watcher ? UNKNOWN : vectorOf(this.read(base, offset, 16));
   }
 
   /** @param {number} at @param {Value} cell */

@@ -1,6 +1,6 @@
 // A shortcut for speed. A function that takes public numbers, returns nothing and sets no global is decided by
 // those and by what it reads: when that is as it was before, it writes what it wrote before.
-import { fail } from '../machine/failure.js';
+import { fail } from '../kernel/failure.js';
 import { isKnown, UNKNOWN } from './values.js';
 
 /**

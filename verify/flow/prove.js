@@ -1,7 +1,7 @@
 // Proves one module against its contract (see contracts/): runs every call of every export, from each state
 // that calls can leave, for each seed, and down each outcome of its checks.
-import { unreached } from '../machine/decode.js';
-import { fail } from '../machine/failure.js';
+import { unreached } from '../kernel/decode.js';
+import { fail } from '../kernel/failure.js';
 import { runCall } from './call.js';
 import { rememberedByLimb } from './limb-memo.js';
 import { remembered } from './memo.js';
@@ -9,7 +9,7 @@ import { USUAL_SEED } from './seeds.js';
 import { isKnown, UNKNOWN } from './values.js';
 
 /**
- * @typedef {import('../machine/decode.js').Module} Module
+ * @typedef {import('../kernel/decode.js').Module} Module
  * @typedef {import('./contracts/common.js').Contract} Contract
  * @typedef {import('./machine.js').Hook} Hook
  * @typedef {import('./call.js').Path['state']} State
@@ -53,7 +53,7 @@ export function prove(module, contract, { regions, ranges = false, hooks = {} })
   const [firstSeed, ...otherSeeds] = contract.seeds ?? [USUAL_SEED];
   const report = { paths: 0, results: new Set(), declassified: new Set() };
 
-  /** @param {import('../machine/decode.js').Func} func @param {import('./contracts/common.js').Call} call @param {State} state */
+  /** @param {import('../kernel/decode.js').Func} func @param {import('./contracts/common.js').Call} call @param {State} state */
   function followPaths(func, call, state) {
     /** @type {import('./call.js').Path[]} */
     const paths = [{ state, seed: firstSeed, verdicts: [] }];

@@ -1,10 +1,13 @@
 // The abstract values. Whatever is not known exactly is secret.
 //
 //   A scalar is a number (a known i32), a bigint (a known i64), a Range, or UNKNOWN.
-//   A cell, one byte of memory or of a vector, is a number, a piece of a Range, or UNKNOWN.
-//   A vector is sixteen cells, or UNKNOWN.
+//   A cell, one byte of memory or of a vector, is a number, a Range, a piece of a wider Range, or UNKNOWN.
+//   A vector is an array of its lanes: of sixteen cells, or of fewer and wider scalars.
 //
 // Integers are signed throughout. Outside the proof of bounds, ranges are kept only on the way to a verdict.
+import { isKnown } from '../kernel/known.js';
+
+export { isKnown };
 
 /** @typedef {any} Value A scalar, a cell or a vector. Which it is follows from the instruction, which the engine has validated. */
 
@@ -18,10 +21,14 @@ export class Range {
   }
 }
 
+/** The cell of a known byte. @param {number} byte */
+export const signedByte = (byte) => (byte << 24) >> 24;
+
 const BYTE_LIMITS = Array.from({ length: 8 }, (_, bytes) => 256n ** BigInt(bytes));
 
 /** The little-endian bytes of one value in a range. If that is not negative, the bytes after these are zero. @param {Range} range @param {number} width */
 function piecesOf(range, width) {
+  if (fits(range, 8) && (width === 1 || range.low >= 0n)) return [range];
   /** @type {Value[]} */
   const pieces = [];
   let count = range.low < 0n ? width : 1;
@@ -29,9 +36,6 @@ function piecesOf(range, width) {
   for (let i = 0; i < count; i++) pieces.push({ range, pieces });
   return pieces;
 }
-
-/** @param {Value} value */
-export const isKnown = (value) => typeof value !== 'object';
 
 const FULL = Array.from(
   { length: 65 },
@@ -44,7 +48,7 @@ export const fits = ({ low, high }, bits) => low >= FULL[bits].low && high <= FU
 /** @param {Value} value @param {number} bits @returns {Range} */
 export function rangeOf(value, bits) {
   if (isKnown(value)) return new Range(BigInt(value), BigInt(value));
-  return value === UNKNOWN ? FULL[bits] : value;
+  return value instanceof Range ? value : FULL[bits];
 }
 
 const scratch = new DataView(new ArrayBuffer(8));
@@ -59,7 +63,7 @@ export function split(value, cells, at, width) {
   else if (typeof value === 'bigint') scratch.setBigInt64(0, value, true);
   const pieces = value instanceof Range && fits(value, 8 * width) && piecesOf(value, width);
   for (let i = 0; i < width; i++) {
-    cells[at + i] = pieces ? (pieces[i] ?? 0) : isKnown(value) ? scratch.getUint8(i) : UNKNOWN;
+    cells[at + i] = pieces ? (pieces[i] ?? 0) : isKnown(value) ? scratch.getInt8(i) : UNKNOWN;
   }
 }
 
@@ -69,31 +73,33 @@ export function join(cells, at, width) {
   while (known < width && isKnown(cells[at + known])) scratch.setUint8(known, cells[at + known++]);
   if (known === 8) return scratch.getBigInt64(0, true);
   if (known === width) return (scratch.getInt32(0, true) << (32 - 8 * width)) >> (32 - 8 * width);
-  const { range, pieces } = cells[at];
+  const { range, pieces } =
+    cells[at] instanceof Range ? { range: cells[at], pieces: [cells[at]] } : cells[at];
   if (!range || !fits(range, 8 * width)) return UNKNOWN;
   if (range.low < 0n && pieces.length < width) return UNKNOWN;
   for (let i = 0; i < width; i++) if (cells[at + i] !== (pieces[i] ?? 0)) return UNKNOWN;
   return range;
 }
 
-const UNKNOWN_CELLS = Array(16).fill(UNKNOWN);
-
-/** @param {Value} vector @returns {readonly Value[]} */
-export const cellsOf = (vector) => (vector === UNKNOWN ? UNKNOWN_CELLS : vector);
-
-/** @param {Value[]} cells @returns {Value} */
-export const vectorOf = (cells) => (cells.every((cell) => cell === UNKNOWN) ? UNKNOWN : cells);
-
-/** @param {Value} vector @param {number} bits */
-export function lanesOf(vector, bits) {
-  const lanes = [];
-  for (let at = 0; at < 16; at += bits / 8) lanes.push(join(cellsOf(vector), at, bits / 8));
-  return lanes;
-}
+/** A wholly secret value, by its number of lanes. Most vectors are one of these. */
+export const SECRET = Array.from({ length: 17 }, (_, count) => Array(count).fill(UNKNOWN));
 
 /** @param {Value[]} lanes */
-export function fromLanes(lanes) {
-  const cells = Array(16);
-  for (let i = 0; i < lanes.length; i++) split(lanes[i], cells, (16 * i) / lanes.length, 16 / lanes.length);
-  return vectorOf(cells);
+export function isWhollySecret(lanes) {
+  if (lanes === SECRET[lanes.length]) return true;
+  for (let i = 0; i < lanes.length; i++) if (lanes[i] !== UNKNOWN) return false;
+  return true;
+}
+
+/** The same `total` bits, as lanes of another width. @param {Value[]} lanes @param {number} bits @returns {Value[]} */
+export function lanesOf(lanes, bits, total = 128) {
+  if (lanes.length * bits === total) return lanes;
+  if (isWhollySecret(lanes)) return SECRET[total / bits];
+  const width = total / lanes.length / 8;
+  const cells = width === 1 ? lanes : Array(total / 8);
+  if (width > 1) for (let i = 0; i < lanes.length; i++) split(lanes[i], cells, width * i, width);
+  if (bits === 8) return cells;
+  const joined = [];
+  for (let at = 0; at < cells.length; at += bits / 8) joined.push(join(cells, at, bits / 8));
+  return joined;
 }

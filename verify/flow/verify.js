@@ -5,8 +5,8 @@ import { regions } from '../../tools/build/regions.js';
 import { readBinary } from '../../tools/build/shipped.js';
 import { readSources } from '../../tools/build/sources.js';
 import { TARGETS } from '../../tools/build/targets.js';
-import { decode, functionNames } from '../machine/decode.js';
-import { fail } from '../machine/failure.js';
+import { decode, functionNames } from '../kernel/decode.js';
+import { fail } from '../kernel/failure.js';
 import { assertComments } from './bounds.js';
 import { prove, requireReached } from './prove.js';
 

@@ -3,7 +3,7 @@
 // It is written in the few steps that a machine supplies for its own kind of values (machine.js). A scalar is one lane,
 // and a v128 is an array of its lanes, at any one width. Whatever could show in the running time goes through `publicValue`.
 import { fail } from './failure.js';
-import { wrap } from './known.js';
+import { sliceKnown, wrap } from './known.js';
 import { times } from './terms/bits.js';
 
 /**
@@ -29,9 +29,6 @@ const BINARY = {
   i64x2: ['add', 'sub', ...SHIFTS],
 };
 
-/** @param {number} width */
-const zero = (width) => wrap(0n, width);
-
 /** By type. @type {Record<string, any>} */
 export const ZEROS = { i32: 0, i64: 0n, v128: [0, 0, 0, 0] };
 
@@ -43,27 +40,25 @@ export function constantOf({ op, args }) {
   return fail('known instructions', `the checker does not know ${op}`);
 }
 
-/** @param {Machine} m @param {string} op @param {number} width @param {any} x @param {any} given The count. */
-function shift(m, op, width, x, given) {
-  const count = Number(BigInt(m.publicValue(given, 'a shift count')) & BigInt(width - 1));
-  return op === 'rotr' ? m.operate('rotl', width, x, -count & (width - 1)) : m.operate(op, width, x, count);
-}
+/** To rotate right is to rotate left by the opposite count. @param {string} op */
+const leftward = (op) => (op === 'rotr' ? 'rotl' : op);
 
-/** @param {Machine} m @param {string} op @param {number} width @param {any[]} a @param {any[]} b */
-function byLane(m, op, width, a, b) {
-  const ys = m.regroup(b, width);
-  return m.regroup(a, width).map((x, i) => m.operate(op, width, x, ys[i]));
+/** @param {Machine} m @param {string} op @param {number} width @param {any} given */
+function countOf(m, op, width, given) {
+  const count = Number(sliceKnown(m.publicValue(given, 'a shift count'), 0, 8));
+  return (op === 'rotr' ? -count : count) & (width - 1);
 }
 
 /** @param {Machine} m @param {number} width @param {any[]} a */
-const negated = (m, width, a) => m.regroup(a, width).map((x) => m.operate('sub', width, zero(width), x));
+const negated = (m, width, a) => m.byLane('sub', width, ZEROS.v128, a);
 
 /** Each lane of half of `width`, extended to it. @param {Machine} m @param {number} width @param {any[]} lanes @param {string} sign */
 const widened = (m, width, lanes, sign) => lanes.map((x) => m.resize(x, width / 2, width, sign === 's'));
 
 /** @param {string} op @param {number} width @returns {Meaning} */
 function scalarBinary(op, width) {
-  if (SHIFTS.includes(op)) return [2, (m, a, b) => shift(m, op, width, a, b)];
+  if (SHIFTS.includes(op))
+    return [2, (m, a, b) => m.operate(leftward(op), width, a, countOf(m, op, width, b))];
   if (COMPARISONS.includes(op))
     return [2, (m, a, b) => m.resize(m.operate(op, width, a, b), width, 32, false)];
   return [2, (m, a, b) => m.operate(op, width, a, b)];
@@ -71,9 +66,10 @@ function scalarBinary(op, width) {
 
 /** A comparison gives all ones for true. @param {string} op @param {number} width @returns {Meaning} */
 function vectorBinary(op, width) {
-  if (SHIFTS.includes(op)) return [2, (m, a, b) => m.regroup(a, width).map((x) => shift(m, op, width, x, b))];
-  if (COMPARISONS.includes(op)) return [2, (m, a, b) => negated(m, width, byLane(m, op, width, a, b))];
-  return [2, (m, a, b) => byLane(m, op, width === 128 ? m.bitwiseWidth([a, b]) : width, a, b)];
+  if (SHIFTS.includes(op))
+    return [2, (m, a, b) => m.byLane(op, width, a, Array(128 / width).fill(countOf(m, op, width, b)))];
+  if (COMPARISONS.includes(op)) return [2, (m, a, b) => negated(m, width, m.byLane(op, width, a, b))];
+  return [2, (m, a, b) => m.byLane(op, width === 128 ? m.bitwiseWidth([a, b]) : width, a, b)];
 }
 
 /** @param {string} name @param {number} full The type's width. @param {Instruction} instruction @returns {Meaning | undefined} */
@@ -107,7 +103,7 @@ function ofAnyShape(name, width, { index }) {
   /** @param {Machine} m @param {any[]} v */
   const halfOf = (m, v) => widened(m, width, m.regroup(v, width / 2).slice(first, first + count), sign);
   if (verb === 'extend') return [1, halfOf];
-  if (verb === 'extmul') return [2, (m, a, b) => byLane(m, 'mul', width, halfOf(m, a), halfOf(m, b))];
+  if (verb === 'extmul') return [2, (m, a, b) => m.byLane('mul', width, halfOf(m, a), halfOf(m, b))];
 
   /** @type {Record<string, Meaning | undefined>} */
   const meanings = {
@@ -132,6 +128,7 @@ const bulk = (m, ...operands) => operands.map((x) => Number(m.publicValue(x, 'a 
 /** @param {Instruction} instruction @returns {Record<string, Meaning | undefined>} */
 const others = ({ args }) => ({
   nop: [0, () => {}],
+  unreachable: [0, () => fail('no trap', 'it comes to an `unreachable`')],
   drop: [1, () => {}],
   select: [3, (m, a, b, condition) => (m.holds(condition, 'a select') ? a : b)],
   'i32.eqz': [1, (m, a) => m.operate('eq', 32, a, 0)],
@@ -147,7 +144,7 @@ const others = ({ args }) => ({
     3,
     (m, a, b, mask) => {
       const width = m.bitwiseWidth([a, b, mask]);
-      return byLane(m, 'or', width, byLane(m, 'and', width, a, mask), byLane(m, 'andnot', width, b, mask));
+      return m.byLane('or', width, m.byLane('and', width, a, mask), m.byLane('andnot', width, b, mask));
     },
   ],
   'v128.any_true': [
@@ -192,7 +189,8 @@ const others = ({ args }) => ({
     3,
     (m, to, value, count) => {
       const [byte, length] = bulk(m, value, count);
-      m.write(to, 0, m.read(to, 0, length).fill((byte << 24) >> 24));
+      const bytes = m.read(to, 0, length).map(() => sliceKnown(byte, 0, 8));
+      m.write(to, 0, bytes);
     },
   ],
 });

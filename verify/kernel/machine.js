@@ -25,9 +25,11 @@ import { times } from './terms/bits.js';
  * @property {{ block: Instruction, height: number }[]} blocks Those that are open, and the stack's height below each.
  */
 
-const CONTROL = /^(local\.[gs]et|local\.tee|global\.[gs]et|call|block|loop|if|else|end|br|br_if|return)$/;
+const VARIABLES = ['local.get', 'local.tee', 'local.set', 'global.get', 'global.set'];
+/** The instructions that `resume` carries out itself. */
+export const CONTROL = [...VARIABLES, 'call', 'if', 'block', 'loop', 'else', 'end', 'br', 'br_if', 'return'];
 
-/** @type {WeakMap<Func, (Meaning | undefined)[]>} */
+/** @type {WeakMap<Func, (Meaning | string)[]>} */
 const meanings = new WeakMap();
 
 /** Every type and instruction of a function is looked up at its first call, whether or not it will run. @param {Func} func */
@@ -37,10 +39,10 @@ function meaningsIn(func) {
     if (unknown) fail('known instructions', `the checker does not know the type ${unknown}`);
     meanings.set(
       func,
-      func.code.map((step) => (CONTROL.test(step.op) ? undefined : meaningOf(step))),
+      func.code.map((step) => CONTROL.find((op) => op === step.op) ?? meaningOf(step)),
     );
   }
-  return /** @type {(Meaning | undefined)[]} */ (meanings.get(func));
+  return /** @type {(Meaning | string)[]} */ (meanings.get(func));
 }
 
 export class Machine {
@@ -55,7 +57,7 @@ export class Machine {
     this.globals = module.globals.map(({ initial }) => constantOf(initial));
   }
 
-  /** Gives a new array of bytes. @abstract @param {any} _address @param {number} _offset @param {number} _length @returns {any[]} */
+  /** Gives an array of bytes. @abstract @param {any} _address @param {number} _offset @param {number} _length @returns {any[]} */
   read(_address, _offset, _length) {
     throw new Error('a subclass has the memory');
   }
@@ -80,6 +82,12 @@ export class Machine {
     return isKnown(a) && isKnown(b)
       ? operateOnKnown(op, width, a, b)
       : this.domain.operate(op, width, a, b, this);
+  }
+
+  /** On each pair of lanes of two vectors. @param {string} op @param {number} width @param {any[]} a @param {any[]} b */
+  byLane(op, width, a, b) {
+    const ys = this.regroup(b, width);
+    return this.regroup(a, width).map((x, i) => this.operate(op, width, x, ys[i]));
   }
 
   /** @param {any} lane @param {number} width @param {number} partWidth @returns {any[]} */
@@ -156,7 +164,7 @@ export class Machine {
       const meaning = meaningAt[frame.pc];
       const top = stack.length - 1;
       step.reached = true;
-      if (meaning) {
+      if (typeof meaning !== 'string') {
         const count = meaning[0];
         const first = stack.length - count;
         const result = meaning[1](
@@ -169,7 +177,7 @@ export class Machine {
         if (result !== undefined) stack.push(result);
         continue;
       }
-      switch (step.op) {
+      switch (meaning) {
         case 'local.get':
           stack.push(locals[step.index]);
           break;
@@ -208,12 +216,12 @@ export class Machine {
           break;
         default: {
           // br, br_if and return
-          if (step.op === 'br_if') {
+          if (meaning === 'br_if') {
             const taken = this.holds(stack[top]);
             stack.pop();
             if (!taken) break;
           }
-          const depth = step.op === 'return' ? -1 : blocks.length - 1 - step.index;
+          const depth = meaning === 'return' ? -1 : blocks.length - 1 - step.index;
           if (depth < 0) return stack.slice(stack.length - func.results.length);
           const { block, height } = blocks[depth];
           if (block.op === 'loop' && this.turnsLeft-- < 0) fail('correctness', 'a loop does not end');

@@ -8,7 +8,7 @@ import { KECCAK } from '../flow/contracts/common.js';
 import { latticeCalls, MATRIX_SEEDS, SIMD_LEMMAS } from '../flow/contracts/lattice.js';
 import { prove, requireReached } from '../flow/prove.js';
 import { proveBounds, scratchOf } from '../flow/verify.js';
-import { decode } from '../machine/decode.js';
+import { decode } from '../kernel/decode.js';
 
 const FINISH = '(call $wipe)\n    (local.get $status))';
 const STATUS = '(import "status" "DONE" (global $DONE i32))';
@@ -55,10 +55,10 @@ const FAULTS = [
     changes: [
       [
         '(v128.store (local.get $f) (v128.and (local.get $quotient) (local.get $mask)))',
-        '$& (i32.store16 (local.get $f) (i32.div_u (i16x8.extract_lane_u 0 (local.get $x)) (i32.const 3329)))',
+        '$& (i32.store16 (local.get $f) (i32.div_u (i32x4.extract_lane 0 (local.get $x)) (i32.const 3329)))',
       ],
     ],
-    report: /^constant time: in \$compress\b.*: a secret reaches a division$/,
+    report: /^known instructions: in \$compress\b.*: the checker does not know i32.div_u$/,
   },
   {
     what: 'a table lookup by a secret',

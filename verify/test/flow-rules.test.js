@@ -5,7 +5,7 @@ import { assemble } from '../../tools/build/assemble.js';
 import { assertComments } from '../flow/bounds.js';
 import { input, output } from '../flow/contracts/common.js';
 import { prove, requireReached } from '../flow/prove.js';
-import { decode } from '../machine/decode.js';
+import { decode } from '../kernel/decode.js';
 
 const regions = [
   { name: 'SCRATCH', start: 0, end: 16 },
@@ -54,8 +54,6 @@ const LEAKS = [
   ['constant time', 'an address', '(i32.store X (i32.const 0))'],
   ['constant time', 'an address', '(drop (v128.load64_lane 0 X (local.get $v)))'],
   ['constant time', 'a select', `(drop (select ${SECRET} ${SECRET} X))`],
-  ['constant time', 'a division', '(drop (i32.div_u X (i32.const 3329)))'],
-  ['constant time', 'a division', '(drop (i64.rem_s (i64.const 7) (i64.extend_i32_u X)))'],
   ['constant time', 'a popcnt', '(drop (i32.popcnt X))'],
   ['constant time', 'a shift count', `(drop (i32.shl ${SECRET} X))`],
   ['constant time', 'a shift count', '(drop (i32.rotl (i32.const 1) X))'],
@@ -67,7 +65,8 @@ const LEAKS = [
   ],
   ['constant time', 'a bulk-memory operand', '(memory.fill (local.get $p) (i32.const 0) X)'],
   ['constant time', 'a bulk-memory operand', '(memory.fill (local.get $p) X (i32.const 1))'],
-  ['constant time', 'a bulk-memory operand', '(memory.copy (local.get $p) X (i32.const 1))'],
+  ['constant time', 'a bulk-memory operand', '(memory.copy (local.get $p) (local.get $p) X)'],
+  ['constant time', 'an address', '(memory.copy (local.get $p) X (i32.const 1))'],
   ['wiping', 'left at address 7', '(i32.store8 (i32.const 7) X)'],
   ['wiping', 'left in a global', '(global.set $g X)'],
   ['wiping', 'returns a secret', '(return X)'],
@@ -147,6 +146,8 @@ test('an instruction that never runs is refused, unless the contract lists it', 
 test('an unknown instruction is refused, even where it cannot run', () => {
   for (const code of [
     '(drop (f32.const 1))',
+    `(drop (i32.div_u ${SECRET} (i32.const 3329)))`,
+    `(drop (i64.rem_s (i64.const 7) (i64.extend_i32_u ${SECRET})))`,
     '(drop (memory.grow (i32.const 0)))',
     `(drop (i8x16.popcnt ${V}))`,
   ]) {
@@ -200,7 +201,7 @@ test('bounds: a false comment is refused, on a local, on lanes and on an array',
 
 test('bounds: bytes of different values do not make a value in their range', () => {
   const mixed = '(i8x16.shuffle 0 3 2 1 4 5 6 7 8 9 10 11 12 13 14 15 (local.get $v) (local.get $v))';
-  const body = `(local.set $v (i16x8.min_s (i16x8.shr_u ${V} (i32.const 4)) (i16x8.splat (i32.const 3328))))`;
+  const body = `(local.set $v (v128.and ${V} (i16x8.splat (i32.const 3328))))`;
   check(`${body}\n;; bound: 0 <= $v <= q - 1`, { ranges: true });
   assert.throws(
     () => check(`${body} (local.set $v ${mixed})\n;; bound: 0 <= $v <= q - 1`, { ranges: true }),

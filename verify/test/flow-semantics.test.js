@@ -7,7 +7,7 @@ import { readBinary } from '../../tools/build/shipped.js';
 import { seeded } from '../../tools/seeded.js';
 import { FlowMachine } from '../flow/machine.js';
 import { isKnown, join, Range, rangeOf, split, UNKNOWN } from '../flow/values.js';
-import { decode } from '../machine/decode.js';
+import { decode } from '../kernel/decode.js';
 
 const list = (text) => text.split(/\s+/);
 const ORDERS = 'eq ne lt_s gt_s le_s ge_s';

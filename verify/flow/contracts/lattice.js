@@ -1,9 +1,9 @@
 // What the contracts of ML-KEM and Kyber share.
 import { latticeSets } from '../../../js/internal/mlkem-sets.js';
-import { Failure } from '../../machine/failure.js';
+import { Failure } from '../../kernel/failure.js';
 import { arrayAt, assumeArray, between, byLemma, requireWithin, vectorBetween, wraps } from '../bounds.js';
 import { LONG_SEED, USUAL_SEED } from '../seeds.js';
-import { isKnown, lanesOf, rangeOf } from '../values.js';
+import { lanesOf, rangeOf } from '../values.js';
 import { BIT_LEMMAS, byExport, input, kemCalls } from './common.js';
 
 const Q = 3329;
@@ -22,7 +22,7 @@ export const SIMD_LEMMAS = {
     const scaled = lanesOf(zScaled, 16);
     /** @param {import('../values.js').Value} x @param {number} i */
     const matches = (x, i) =>
-      isKnown(x) && Math.abs(x) <= 1664 && scaled[i] === Math.round((x * 2 ** 15) / Q);
+      typeof x === 'number' && Math.abs(x) <= 1664 && scaled[i] === Math.round((x * 2 ** 15) / Q);
     if (!lanesOf(z, 16).every(matches))
       throw new Failure('bounds', 'z is not a constant with its scaled form');
     return vectorBetween(16, -3323, 3323);

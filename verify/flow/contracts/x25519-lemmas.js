@@ -1,7 +1,7 @@
 // X25519's masked selections, whose masks hide the ranges: test/curves/x25519-field.test.js shows each lemma.
 // Every other limb bound is derived.
 import { arrayAt, between, byLemma, requireWithin, wraps } from '../bounds.js';
-import { fromLanes, lanesOf, rangeOf, split } from '../values.js';
+import { lanesOf, rangeOf, split } from '../values.js';
 
 /** @typedef {import('../machine.js').FlowMachine} FlowMachine */
 
@@ -56,12 +56,10 @@ export const LEMMAS = {
   pair_choose: byLemma((a, b, mask) => {
     requireWithin(lanesOf(mask, 32), 32, -1, 0, 'a mask is all zeros or all ones');
     const others = lanesOf(b, 32);
-    return fromLanes(
-      lanesOf(a, 32).map((lane, i) => {
-        const ends = [lane, others[i]].map((x) => rangeOf(x, 32)).flatMap(({ low, high }) => [low, high]);
-        return between(Math.min(...ends.map(Number)), Math.max(...ends.map(Number)));
-      }),
-    );
+    return lanesOf(a, 32).map((lane, i) => {
+      const ends = [lane, others[i]].map((x) => rangeOf(x, 32)).flatMap(({ low, high }) => [low, high]);
+      return between(Math.min(...ends.map(Number)), Math.max(...ends.map(Number)));
+    });
   }),
   digit: wraps(),
   // For any j, each limb is that of an entry, of the neutral point, or zero.
