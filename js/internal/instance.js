@@ -9,7 +9,7 @@ import { KemError } from './errors.js';
  * @typedef {object} Access
  * @property {any} wasm The exports.
  * @property {Uint8Array} memory
- * @property {(length: number) => number} room Returns the address of that many zeros.
+ * @property {(length: number) => number} room Returns the address of that many zeros, or throws if they do not fit.
  * @property {(bytes: Uint8Array) => number} put Returns the address of a copy.
  * @property {(at: number, length: number) => Bytes} take Returns a fresh copy.
  */
@@ -27,11 +27,15 @@ let unfinished;
 export function attach(wasm) {
   const memory = new Uint8Array(wasm.memory.buffer);
   const start = wasm.io_start.value;
+  const limit = wasm.io_end.value;
   const pristine = memory.slice(0, start);
   let end = start;
 
   /** @type {Access['room']} */
   const room = (length) => {
+    // The theorems say nothing of a buffer that leaves the range.
+    if (length > limit - end)
+      throw new KemError('ERR_LENGTH', "the data does not fit in the binary's memory");
     const at = end;
     end += (length + 15) & -16;
     return at;

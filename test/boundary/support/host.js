@@ -1,4 +1,5 @@
 // Fresh copies of the whole package, each in a host that a test can watch and alter.
+import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { compileFunction } from 'node:vm';
 import { buildSync } from 'esbuild';
@@ -40,7 +41,17 @@ export const [{ text: BUNDLE }] = buildSync({
 }).outputFiles;
 
 const GLOBALS = ['globalThis', 'WebAssembly', 'TextDecoder', 'Math', 'ArrayBuffer'];
-const evaluate = compileFunction(`'use strict'; ${BUNDLE}; return entries;`, GLOBALS);
+
+/** The package, with each edit made in the one place that has its text. */
+export function compilePackage(...edits) {
+  const text = edits.reduce((before, [from, to]) => {
+    const parts = before.split(from);
+    assert.equal(parts.length, 2, `the package must have "${from}" once`);
+    return parts.join(to);
+  }, BUNDLE);
+  return compileFunction(`'use strict'; ${text}; return entries;`, GLOBALS);
+}
+const UNEDITED = compilePackage();
 
 const NOISE = seeded('boundary randomness').bytes(256);
 
@@ -66,7 +77,7 @@ const subtle = new Proxy(crypto.subtle, {
  * - `getRandomValues(array)`.
  * `instances` lists what has been loaded, the translations included. `globals` are fixed from the import on.
  */
-export function createHost(members = {}, globals = {}) {
+export function createHost(members = {}, globals = {}, evaluate = UNEDITED) {
   const names = new WeakMap();
   const host = {
     compile: (name) => new WebAssembly.Module(BINARIES.get(name)),
