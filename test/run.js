@@ -25,6 +25,7 @@ const OTHERS = {
   prover: { command: tests(filesIn('verify/test')) },
   mutants: { command: ['test/mutants/run.js'] },
   'prover-mutants': { command: ['test/mutants/prover.js'] },
+  'specification-mutants': { command: ['test/mutants/specification.js'] },
   reproducible: { command: ['test/build/reproducible.js'] },
   packaging: external(tests(filesIn('test/external/packaging'))),
   embedding: { command: tests(filesIn('test/external/embedding')) },
