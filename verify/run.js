@@ -1,61 +1,20 @@
-// npm run verify [-- BINARY... [--wasm FILE]]: proves the shipped binaries, and prints what it proved (docs/audit.md).
+// npm run verify: proves the binaries of this checkout or of an installed package, and prints what it proved (docs/audit.md).
 import { createHash } from 'node:crypto';
-import { readFileSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { resolve } from 'node:path';
-import { parseArgs } from 'node:util';
 import { Worker } from 'node:worker_threads';
 import { cachedBinary } from '../tools/build/cache.js';
 import { readBinary } from '../tools/build/shipped.js';
+import { readArguments } from './arguments.js';
 import { CLAIMS } from './claims/index.js';
-import { askForHints, BINARIES, buildOf, nistCurveOf } from './tasks.js';
+import { readPackage } from './package.js';
+import { askForHints, BINARIES, buildOf, nistCurveOf, WHOLLY_PROVED } from './tasks.js';
 import { judge } from './verdict.js';
 
 /** @typedef {import('./tasks.js').Outcome} Outcome @typedef {import('./tasks.js').Task} Task */
 
-/** Their theorems assume nothing of their code, so any file can be judged as one of them. */
-const WHOLLY_PROVED = Object.keys(CLAIMS).filter((name) => !CLAIMS[name].assumedFunctions);
-
-const USAGE = `Usage: npm run verify [-- BINARY...]
-       npm run verify -- ${WHOLLY_PROVED.join('|')} --wasm FILE
-
-The binaries: ${BINARIES.join(', ')}`;
-
 /** A theorem's thread is held to this, so that it collects its garbage. */
 const HEAP_MB = 1000;
 const MOST_THREADS = 4;
-
-/** @param {string} message @returns {never} */
-function refuse(message) {
-  console.error(`${message}\n\n${USAGE}`);
-  process.exit(2);
-}
-
-function readArguments() {
-  try {
-    const { values, positionals } = parseArgs({
-      allowPositionals: true,
-      options: { wasm: { type: 'string' }, help: { type: 'boolean' } },
-    });
-    if (values.help) {
-      console.log(USAGE);
-      process.exit(0);
-    }
-    const chosen = [...new Set(positionals)];
-    const unknown = chosen.filter((name) => !BINARIES.includes(name));
-    if (unknown.length) throw new Error(`There is no binary ${unknown.join(', ')}.`);
-    if (values.wasm === undefined) return { chosen };
-    if (chosen.length !== 1 || !WHOLLY_PROVED.includes(chosen[0]))
-      throw new Error('--wasm needs the name of the binary that FILE is meant to be.');
-    // npm runs a script in the project's root, and says where the user was.
-    const path = resolve(process.env.INIT_CWD ?? '.', values.wasm);
-    if (!statSync(path).isFile()) throw new Error(`${path} is not a file.`);
-    console.log(`Proving ${path} as ${chosen[0]}.wasm`);
-    return { chosen, given: readFileSync(path) };
-  } catch (error) {
-    return refuse(/** @type {Error} */ (error).message);
-  }
-}
 
 const started = performance.now();
 const log = (/** @type {string} */ text) =>
@@ -99,17 +58,26 @@ async function runAll(tasks) {
   return outcomes;
 }
 
-const { chosen, given } = readArguments();
+const { chosen, given, folder } = readArguments();
+const installed = folder === undefined ? undefined : await readPackage(folder);
+if (installed?.problems.length) {
+  for (const problem of installed.problems) console.log(`FAILED: ${problem}`);
+  console.log('\nNothing was proved, because an import may run other bytes than those of the .wasm files.');
+  process.exit(1);
+}
+if (installed) log('every loader and inlined copy matches its .wasm file');
+
 const binaries = chosen.length ? chosen : BINARIES;
-const bytesOf = (/** @type {string} */ binary) => given ?? readBinary(`${binary}.wasm`);
+const bytesOf = (/** @type {string} */ binary) =>
+  given ?? installed?.files.get(binary) ?? readBinary(`${binary}.wasm`);
 
 /** @type {Task[]} */
 const tasks = [];
 /** @type {Map<string, import('./hints/index.js').Dead>} */
 const excuses = new Map();
 for (const binary of binaries) {
-  if (!WHOLLY_PROVED.includes(binary)) tasks.push({ kind: 'flow', binary });
   const file = { binary, bytes: bytesOf(binary), build: buildOf(binary, (await cachedBinary(binary)).named) };
+  if (!WHOLLY_PROVED.includes(binary)) tasks.push({ kind: 'flow', binary, bytes: file.bytes });
   const curve = nistCurveOf(binary);
   if (curve) tasks.push({ kind: 'field', ...file, hints: await askForHints({ ...file, curve }) });
   if (!CLAIMS[binary]) continue;
@@ -118,7 +86,7 @@ for (const binary of binaries) {
   for (const k of CLAIMS[binary].ks.toReversed()) tasks.push({ kind: 'theorems', k, ...file, hints });
 }
 // No other binary has the scalar back end, whose comments state bounds too.
-if (!chosen.length) tasks.push({ kind: 'flow', binary: 'mlkem-scalar' });
+if (!chosen.length) tasks.push({ kind: 'flow', binary: 'mlkem-scalar', bytes: bytesOf('mlkem-scalar') });
 // The slowest go first, so that no core waits for them at the end.
 const weightOf = (/** @type {Task} */ { kind, binary }) =>
   2 * Number(/^(hybrid|xwing|frodo)/.test(binary)) + Number(kind === 'theorems');
@@ -129,6 +97,8 @@ const counts = { passed: 0, failed: 0 };
 console.log(`\n${'Binary'.padEnd(22)}SHA-256, and what was and was not proved`);
 for (const [binary, own] of outcomes) {
   const { failure, proved = [], assumed = [], open = [] } = judge(binary, own, excuses.get(binary));
+  if (!failure && !WHOLLY_PROVED.includes(binary) && !bytesOf(binary).equals(readBinary(`${binary}.wasm`)))
+    open.push("these bytes are not this checkout's build, so its tests and bounds say nothing of them");
   counts[failure ? 'failed' : 'passed']++;
   console.log(`${`${binary}.wasm`.padEnd(22)}${createHash('sha256').update(bytesOf(binary)).digest('hex')}`);
   const rows = { FAILED: failure ? [failure] : [], proved, assumed, 'not proved': open };

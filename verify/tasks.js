@@ -15,7 +15,7 @@ import { prover } from './kernel/prove.js';
  * @typedef {import('./claims/index.js').Build} Build
  * @typedef {import('./hints/index.js').Hints} Hints
  * @typedef {{ binary: string, bytes: Uint8Array, build: Build, hints: Hints }} Given
- * @typedef {Given & ({ kind: 'theorems', k: number } | { kind: 'field' }) | { kind: 'flow', binary: string }} Task
+ * @typedef {Given & ({ kind: 'theorems', k: number } | { kind: 'field' }) | { kind: 'flow', binary: string, bytes: Uint8Array }} Task
  * @typedef {object} Outcome
  * @property {string} [failure]
  * @property {import('./kernel/decode.js').Place[]} [unreached]
@@ -25,6 +25,9 @@ import { prover } from './kernel/prove.js';
 
 /** The checker knows no floating point. That binary is only the source of `nowasm/hybrid`. */
 export const BINARIES = Object.keys(TARGETS).filter((name) => name !== 'xwing-doubles');
+
+/** Their theorems assume nothing of their code, so any file can be judged as one of them. */
+export const WHOLLY_PROVED = Object.keys(CLAIMS).filter((name) => !CLAIMS[name].assumedFunctions);
 
 /** The NIST curve that a binary has, if any. @param {string} binary */
 export const nistCurveOf = (binary) =>
@@ -109,7 +112,7 @@ async function perform(task) {
       return { unreached: proveTheorems(task, (exported) => parentPort?.postMessage({ exported })) };
     if (task.kind === 'field') return { field: proveField(task) };
     const { checkFlow } = await import('./flow/verify.js');
-    return { flow: await checkFlow(task.binary) };
+    return { flow: await checkFlow(task.binary, task.bytes) };
   } catch (error) {
     if (error instanceof Failure) return { failure: error.describe() };
     throw error;

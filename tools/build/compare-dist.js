@@ -1,7 +1,6 @@
-// Rebuilds binaries in memory, and accounts for every copy of them in dist/. The JavaScript around them is not compared.
+// Accounts for every copy of some binaries in dist/. The JavaScript around them is not compared.
 import { build } from 'esbuild';
 import { binaryFiles } from './dist.js';
-import { buildToShip } from './link.js';
 import { readSources } from './sources.js';
 import { TARGETS } from './targets.js';
 
@@ -32,21 +31,27 @@ async function asBundled(sourcefile, contents) {
   return text.slice(text.indexOf('\n') + 1, text.lastIndexOf('\nexport {'));
 }
 
-/** Never from the cache. @param {string} name @returns {Promise<Binary>} */
-export async function rebuild(name) {
+/** Every form that a binary takes in dist/. @param {string} name @param {Parameters<typeof binaryFiles>[1]} built @returns {Promise<Binary>} */
+export async function copiesOf(name, built) {
   const target = TARGETS[name];
-  const files = binaryFiles(name, await buildToShip(name, readSources(target), target));
+  const files = binaryFiles(name, built);
   const binary = { name, bytes: files[`${name}.wasm`], files };
   if (target.fileOnly) return binary;
   const module = target.translated ? `${name}.nowasm.js` : `${name}.js`;
   return { ...binary, module, inlined: await asBundled(module, files[module].toString()) };
 }
 
+/** From wat/, and never from the cache. @param {string} name */
+export async function rebuild(name) {
+  const { buildToShip } = await import('./link.js'); // Its tools are slow to load.
+  return copiesOf(name, await buildToShip(name, readSources(TARGETS[name]), TARGETS[name]));
+}
+
 /**
- * @param {Map<string, Buffer>} dist @param {Binary[]} binaries
+ * @param {Map<string, Buffer>} dist @param {Binary[]} binaries @param {string} [origin] Of the binaries, for messages.
  * @returns {{ found: Map<string, string[]>, problems: string[] }} `found` has the files that match each binary.
  */
-export function compareDist(dist, binaries) {
+export function compareDist(dist, binaries, origin = 'what wat/ builds') {
   const found = new Map(binaries.map(({ name }) => [name, /** @type {string[]} */ ([])]));
   /** @type {string[]} */
   const problems = [];
@@ -57,7 +62,7 @@ export function compareDist(dist, binaries) {
       const path = `wasm/${file}`;
       const actual = dist.get(path);
       if (actual?.equals(expected)) found.get(name)?.push(path);
-      else problems.push(`${path}: ${actual ? 'differs from what wat/ builds' : 'missing'}`);
+      else problems.push(`${path}: ${actual ? `differs from ${origin}` : 'missing'}`);
       rest.delete(path);
     }
   }
@@ -71,7 +76,7 @@ export function compareDist(dist, binaries) {
     const glue = contents.toString().replace(SECTION, (_, module, code) => {
       const binary = binaries.find((candidate) => candidate.module === module);
       if (binary && binary.inlined === code) found.get(binary.name)?.push(path);
-      else problems.push(`${path}: its copy of ${module} differs from what wat/ builds`);
+      else problems.push(`${path}: its copy of ${module} differs from ${origin}`);
       notInlined.delete(module);
       return '';
     });

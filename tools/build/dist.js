@@ -11,7 +11,7 @@ import { TARGETS } from './targets.js';
  * than base64, but it keeps the bytes aligned, so it is much smaller once gzipped. Vercel's bundlers, and Nitro's
  * plugin unwasm, give a compiled module only for an import that ends in `?module`. workerd itself finds no file
  * by such a name, so it has a loader of its own.
- * @param {string} name @param {import('./link.js').Built} built @returns {Record<string, Buffer>}
+ * @param {string} name @param {{ shipped: Uint8Array, translation?: string }} built @returns {Record<string, Buffer>}
  */
 export function binaryFiles(name, { shipped, translation }) {
   const bytes = Buffer.from(shipped);

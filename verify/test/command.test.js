@@ -1,11 +1,12 @@
-// `verify --wasm FILE` judges what the file does, not whether it is our build.
+// `verify --wasm FILE` and `verify --package DIR` judge what the bytes do, not whether they are our build.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { test } from 'node:test';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, test } from 'node:test';
 import loadWabt from 'wabt';
-import { inTemporaryFolder, ROOT } from '../../tools/build/files.js';
+import { inTemporaryFolder, ROOT, readTree } from '../../tools/build/files.js';
 import { readBinary } from '../../tools/build/shipped.js';
 
 const wabt = await loadWabt();
@@ -15,12 +16,12 @@ const verify = (...args) =>
 const verifyBytes = (bytes) =>
   inTemporaryFolder(async (folder) => {
     writeFileSync(join(folder, 'given.wasm'), bytes);
-    return verify('mlkem', '--wasm', join(folder, 'given.wasm'));
+    return verify('mlkem-scalar', '--wasm', join(folder, 'given.wasm'));
   });
 
 /** Our binary, with mlkem_keygen wrapped in a new function that runs `before` and then forwards to it. */
 function wrapped(before = '') {
-  const text = wabt.readWasm(Uint8Array.from(readBinary('mlkem.wasm')), {}).toText({});
+  const text = wabt.readWasm(Uint8Array.from(readBinary('mlkem-scalar.wasm')), {}).toText({});
   const [exported, index] = text.match(/\(export "mlkem_keygen" \(func (\d+)\)\)/);
   const wrapper = `(func (export "mlkem_keygen") (param i32 i32 i32 i32) (result i32)
     ${before} (call ${index} (local.get 0) (local.get 1) (local.get 2) (local.get 3)))`;
@@ -48,7 +49,7 @@ test('a wrapper that swaps two outputs fails, and the report names the export', 
 });
 
 test('other files fail, and bad arguments get the usage', async () => {
-  for (const bytes of [Buffer.from('not wasm'), readBinary('sha3.wasm'), readBinary('mlkem-scalar.wasm')]) {
+  for (const bytes of [Buffer.from('not wasm'), readBinary('sha3.wasm'), readBinary('mlkem.wasm')]) {
     assert.equal((await verifyBytes(bytes)).status, 1);
   }
   for (const args of [
@@ -56,9 +57,111 @@ test('other files fail, and bad arguments get the usage', async () => {
     ['sha3', '--wasm', 'package.json'],
     ['mlkem', '--wasm', 'missing.wasm'],
     ['--fast'],
+    ['--package', 'docs'],
+    ['mlkem', '--package', '.', '--wasm', 'dist/wasm/mlkem.wasm'],
   ]) {
     const { status, stderr } = verify(...args);
     assert.match(stderr, /Usage/);
     assert.equal(status, 2);
+  }
+});
+
+describe('--package', () => {
+  const SMALLEST = readBinary('kronecker.wasm');
+  const ENTRY = 'dist/research/kronecker.js';
+  const built = [...readTree(join(ROOT, 'dist'))].map(([path, bytes]) => [`dist/${path}`, bytes]);
+
+  /** Proves the smallest binary of a copy of the package, after a change to its files. */
+  const verifyCopy = (change) =>
+    inTemporaryFolder(async (folder) => {
+      const files = new Map([...built, ['package.json', readFileSync(join(ROOT, 'package.json'))]]);
+      change(files);
+      for (const [path, bytes] of files) {
+        mkdirSync(dirname(join(folder, path)), { recursive: true });
+        writeFileSync(join(folder, path), bytes);
+      }
+      return verify('--package', folder, 'kronecker');
+    });
+
+  const edit = (files, path, from, to) => files.set(path, String(files.get(path)).replace(from, to));
+
+  /** Puts these bytes in place of the binary and of each copy. */
+  const replacedBy = (bytes) => (files) => {
+    files.set('dist/wasm/kronecker.wasm', bytes);
+    for (const path of [ENTRY, 'dist/wasm/kronecker.js'])
+      edit(files, path, SMALLEST.toString('hex'), bytes.toString('hex'));
+  };
+
+  /** With an empty custom section, which changes nothing that it does. */
+  const padded = (bytes) => Buffer.concat([bytes, Buffer.from([0, 1, 0])]);
+
+  test('other bytes that do the same pass, and none of the JavaScript is run', async () => {
+    const { status, stdout } = await verifyCopy((files) => {
+      replacedBy(padded(SMALLEST))(files);
+      edit(files, ENTRY, /^/, 'process.exit(3);\n');
+    });
+    assert.ok(stdout.includes(createHash('sha256').update(padded(SMALLEST)).digest('hex')), stdout);
+    assert.match(stdout, /constant time.*not this checkout's build.*1 passed, 0 failed/s);
+    assert.equal(status, 0);
+  });
+
+  test('a binary that branches on a secret fails, although its copies agree', async () => {
+    const text = wabt.readWasm(Uint8Array.from(SMALLEST), {}).toText({});
+    const leaky = text.replace(
+      /i32\.load16_s.*/,
+      '$& (if (result i32) (then (i32.const 1)) (else (i32.const 0)))',
+    );
+    assert.notEqual(leaky, text);
+    const { buffer } = wabt.parseWat('leaky', leaky).toBinary({});
+    const { status, stdout } = await verifyCopy(replacedBy(Buffer.from(buffer)));
+    assert.match(stdout, /copy matches.*FAILED +constant time/s);
+    assert.equal(status, 1);
+  });
+
+  const hex = SMALLEST.toString('hex');
+  for (const [what, change, expected] of [
+    [
+      'a changed hex copy',
+      (files) => edit(files, ENTRY, hex, `${hex}000100`),
+      `${ENTRY}: its copy of kronecker.js differs`,
+    ],
+    [
+      'a second copy',
+      (files) => edit(files, ENTRY, /$/, `var other = "${hex}";\n`),
+      `${ENTRY}: holds encoded data`,
+    ],
+    [
+      'a changed file',
+      (files) => files.set('dist/wasm/mlkem.wasm', padded(readBinary('mlkem.wasm'))),
+      'its copy of mlkem.js differs',
+    ],
+    [
+      'a changed translation',
+      (files) => edit(files, 'dist/nowasm.js', '3329', '3331'),
+      'its copy of mlkem-scalar.nowasm.js differs',
+    ],
+    [
+      'a changed loader',
+      (files) => edit(files, 'dist/wasm/mlkem.workerd.js', 'mlkem', 'kyber'),
+      'mlkem.workerd.js: differs',
+    ],
+    [
+      'an import that leads elsewhere',
+      (files) => edit(files, 'package.json', './dist/wasm/*.workerd.js', './js/*.js'),
+      'package.json: its exports or imports',
+    ],
+    ['a missing file', (files) => files.delete('dist/wasm/xwing.wasm'), 'xwing.wasm: missing'],
+    [
+      'a file that is not wasm',
+      (files) => files.set('dist/wasm/mlkem-scalar.wasm', 'text'),
+      'mlkem-scalar.wasm: not valid wasm',
+    ],
+  ]) {
+    test(`${what} fails before any proof`, async () => {
+      const { status, stdout } = await verifyCopy(change);
+      assert.ok(stdout.includes(expected), stdout);
+      assert.match(stdout, /Nothing was proved/);
+      assert.equal(status, 1);
+    });
   }
 });
