@@ -2,7 +2,6 @@
 // bounds on its linked sources.
 import { cachedBinary } from '../../tools/build/cache.js';
 import { regions } from '../../tools/build/regions.js';
-import { readBinary } from '../../tools/build/shipped.js';
 import { readSources } from '../../tools/build/sources.js';
 import { TARGETS } from '../../tools/build/targets.js';
 import { decode, functionNames } from '../kernel/decode.js';
@@ -40,9 +39,9 @@ export async function proveBounds(sources, contract) {
   return { reached: comments.filter(({ reached }) => reached).map(({ text }) => text), assumed };
 }
 
-/** @param {string} name @param {Source[]} sources @param {Contract} contract */
-async function proveShipped(name, sources, contract) {
-  const module = decode(readBinary(`${name}.wasm`), functionNames((await cachedBinary(name)).named));
+/** @param {string} name @param {Uint8Array} bytes @param {Source[]} sources @param {Contract} contract */
+async function proveShipped(name, bytes, sources, contract) {
+  const module = decode(bytes, functionNames((await cachedBinary(name)).named));
   const { declassified } = prove(module, contract, { regions: scratchOf(sources) });
   const dead = requireReached(module, contract);
   const hasPublicOutput = Object.values(contract.exports)
@@ -72,17 +71,17 @@ const isText = (phrase) => typeof phrase === 'string';
 
 /**
  * Throws a Failure if a rule is broken.
- * @param {string} name A binary's.
+ * @param {string} name A binary's. @param {Uint8Array} bytes As it ships.
  * @returns {Promise<{ proved: string[], open: string[], reachedBounds: string[] }>}
  */
-export async function checkFlow(name) {
+export async function checkFlow(name, bytes) {
   if (!Object.hasOwn(TARGETS, name)) fail('contract', `no target builds ${name}`);
   /** @type {Contract} */
   const contract = (await import(`./contracts/${name}.js`)).default;
   const sources = readSources(TARGETS[name]);
   const { proved, open } = contract.boundsOnly
     ? { proved: [], open: [] }
-    : await proveShipped(name, sources, contract);
+    : await proveShipped(name, bytes, sources, contract);
   if (!contract.lemmas) return { proved, open, reachedBounds: [] };
   const { reached, assumed } = await proveBounds(sources, contract);
   if (contract.boundsOnly) return { proved: ['bound comments'], open, reachedBounds: reached };
