@@ -1,2 +1,9 @@
 // Changes to a specification that no proof notices, by the ids that specification.js prints.
-export const SURVIVORS = [];
+export const SURVIVORS = [
+  {
+    reason: 'Every caller gives a y below 5, so no value changes.',
+    changes: [
+      'standards/fips202.js: const at = (x, y, z) => 64 * (5 * (y % {5 -> 6}) + (x % 5)) + (z & 63);',
+    ],
+  },
+];
