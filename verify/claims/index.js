@@ -44,7 +44,8 @@ import { latticeTheorems } from './theorems/lattice.js';
  * @property {string} [discloses] Beside rho and the verdicts.
  * @property {string[]} [assumed]
  * @property {string[]} [assumedFunctions] No theorem looks inside these.
- * @property {(build: Build) => Pick<import('../kernel/prove.js').Setting, 'assumptions' | 'reserved'>} [assumes] What it takes them to do.
+ * @property {(build: Build) => Pick<import('../kernel/prove.js').Setting, 'assumptions' | 'reserved' | 'mayLast'>} [assumes]
+ *   What it takes them to do, and which memory a stopped call may leave broken.
  * @property {string[]} [open] What else the theorems leave out.
  */
 
@@ -86,6 +87,9 @@ const xwingClaim = (isSimd) => ({
     operations: { ...LATTICE, decodeUCoordinate, ladderStep, ladder, ...(isSimd && EDWARDS_OPERATIONS) },
   },
   constants: PUBLIC_ABI,
+  assumes: ({ regions }) => ({
+    mayLast: isSimd ? regions.filter(({ name }) => /^CURVE_TABLE(_READY)?$/.test(name)) : [],
+  }),
   assumed: ['2^255 - 19 is prime', ...(isSimd ? ASSUMED : [])],
   open: [OTHER_FORMS, ...(isSimd ? [STOPPED] : [])],
   discloses: isSimd ? 'whether a prepared public key is on the twist' : undefined,

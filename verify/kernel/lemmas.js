@@ -168,6 +168,18 @@ export function lemmasOf(module, vocabulary, { lemmas, invariant }, assumptions 
       : fail('hints', 'a formula is not one bit');
   }
 
+  /** Do its formulas give every bit of its outputs? @param {Statement} statement */
+  const isExplicit = ({ after = [], determined = [] }) =>
+    !determined.length && after.every(({ places }) => places.every((place) => layoutAt(place).isUnique));
+
+  /** Does a use of it leave all that it takes and gives unknown, even where those are constants? @param {Statement} statement */
+  function staysSecret({ given = {}, assuming = [], before = [], after = [], determined = [], result }) {
+    const all = [...Object.values(given), ...[...before, ...after].flatMap(({ places }) => places)];
+    return (
+      !result && !assuming.length && !determined.length && all.every((place) => layoutAt(place).staysSecret)
+    );
+  }
+
   /** @param {State} state @param {any[]} args @param {Slot[]} slots @param {Scope} scope */
   function putAll(state, args, slots, scope) {
     for (const slot of slots) put(state, args, slot, termsOf(slot, scope));
@@ -268,6 +280,7 @@ export function lemmasOf(module, vocabulary, { lemmas, invariant }, assumptions 
   /** @param {Statement} statement @param {number[]} aliases @returns {Footprint} */
   function prove(statement, aliases) {
     const { after = [], determined = [], result, keepsInvariant } = statement;
+    if (keepsInvariant && !isExplicit(statement)) fail('hints', 'an output could depend on earlier calls');
     const [used, scratch, ...inBuffers] = times(2 + aliases.length, () => new Set());
     everyWay((choose) => {
       const { state, bases, args, scope } = prepare(statement, aliases, choose);
@@ -352,13 +365,10 @@ export function lemmasOf(module, vocabulary, { lemmas, invariant }, assumptions 
       ...layoutAt(place),
       term: scope.values.get(name),
     }));
-    if (inputs.some(({ term }) => holdsJunk(term))) {
-      // Junk must show in all that it can reach.
-      const isPlain = after.every(({ places }) => places.every((place) => layoutAt(place).isUnique));
-      if (!isPlain || params.length || determined.length)
-        fail('correctness', 'it computes with a value about which nothing is known');
-    }
-    if (state.isSplit && (result || determined.length))
+    // Junk must show in all that it can reach.
+    if (inputs.some(({ term }) => holdsJunk(term)) && (params.length || !isExplicit(statement)))
+      fail('correctness', 'it computes with a value about which nothing is known');
+    if (state.isSplit && !staysSecret(statement))
       fail('constant time', 'a secret that is split could become known');
     forget(state, statement, args);
 

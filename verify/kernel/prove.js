@@ -28,6 +28,7 @@ import { isConstant, memo, same, times } from './terms/bits.js';
  * @property {(Region & { name: string })[]} slots Nothing but public values may be stored in these.
  * @property {import('./lemmas.js').Assumption[]} [assumptions]
  * @property {Region[]} [reserved] Only the assumed functions may write these.
+ * @property {Region[]} [mayLast] An invariant can speak only of these, because a call that is stopped may break it.
  */
 
 const LARGEST = 2 ** 32 - 1;
@@ -61,17 +62,28 @@ function checkStack({ functions }) {
   if (deep) fail('no trap', `${deep.name} can recur, or take too much of the stack`);
 }
 
+/** Is it made of primitives, arrays and plain objects alone? @param {any} value @returns {boolean} */
+const isData = (value) =>
+  Object(value) !== value ||
+  ([Array, Object].includes(value.constructor) && Object.values(value).every(isData));
+
 /** In bytes. @param {Argument} arg */
 const sizeOf = (arg) =>
   typeof arg === 'number' ? 0 : ('output' in arg ? arg.output : arg.input).length / 8 + (arg.rest?.size ?? 0);
 
 /** @param {Module} module @param {Setting} setting @param {Hints} hints */
-export function prover(module, { vocabulary, regions, slots, assumptions, reserved = [] }, hints) {
+export function prover(module, setting, hints) {
+  const { vocabulary, regions, slots, assumptions, reserved = [], mayLast = [] } = setting;
+  if (!isData(hints)) fail('hints', 'they are not plain data');
   const range = rangeOf(module);
   checkStack(module);
   const lemmas = lemmasOf(module, vocabulary, hints, assumptions);
   const samplers = hints.samplers.map((hint) => samplerOf(module, hint, vocabulary, lemmas));
   const replacements = new Map([...lemmas.replacements, ...samplers]);
+  for (const { start, end } of lemmas.lasting) {
+    if (!mayLast.some((region) => region.start <= start && end <= region.end))
+      fail('hints', `what lies from address ${start} to ${end} may not last between calls`);
+  }
   const untouchable = [...lemmas.lasting, ...reserved];
 
   /** Runs an export, and checks what it leaves behind. @param {State} state @param {string} name @param {(number | Pointer)[]} args */
