@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { concat } from '../../model/fips203.js';
-import { kyber } from '../../verify/specification/kyber.js';
+import { kyber } from '../../verify/claims/standards/kyber.js';
 import { specification } from '../../verify/test/specification-on-bytes.js';
 import { STEP } from '../support/effort.js';
 import { kemOf, kyberImplementations } from '../support/implementations.js';

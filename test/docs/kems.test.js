@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { seal } from 'mlkem-wat/hpke';
 import { exportPublicKey } from 'mlkem-wat/keys';
 import { subtle } from 'mlkem-wat/subtle';
-import { CLAIMS } from '../../verify/theorems.js';
+import { CLAIMS } from '../../verify/claims/index.js';
 import { HYBRID_LIST } from '../support/hybrid-list.js';
 import { read, tableUnder } from './pages.js';
 

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { CLAIMS } from '../claims/index.js';
 import { BINARIES, nistCurveOf } from '../tasks.js';
-import { CLAIMS } from '../theorems.js';
 
 const page = readFileSync(new URL('../../docs/audit.md', import.meta.url), 'utf8');
 const section = page.split('\n## ').find((text) => text.startsWith('Proved, assumed and tested'));

@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assemble } from '../../tools/build/assemble.js';
 import { seeded } from '../../tools/seeded.js';
-import { times } from '../algebra/bits.js';
-import { decode } from '../machine/decode.js';
-import { State } from '../proof/state.js';
+import { decode } from '../kernel/decode.js';
+import { State } from '../kernel/state.js';
+import { times } from '../kernel/terms/bits.js';
 
 const random = seeded('control flow');
 const repeat = (count, make) => times(count, make).join(' ');

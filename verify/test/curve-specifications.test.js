@@ -1,19 +1,28 @@
 // The specifications of X25519 and of edwards25519, on constants: the one against RFC 7748's vectors, the other, and all
-// that is assumed of it, against the first.
+// that is assumed of it, against the first. Then the kernel's counting of multiples, on those real points.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { seeded } from '../../tools/seeded.js';
-import { times } from '../algebra/bits.js';
-import { exact } from '../algebra/exact.js';
-import { addTo, byEdwards, doubled, fromU, isMultiple, LITERAL } from '../specification/edwards25519.js';
-import { A24, BASE_POINT, BASE_U, F, ladderStep, scalarMultiple, X25519 } from '../specification/rfc7748.js';
-import { Assignment, modulo, powerModulo } from './assignment.js';
+import { failsTrial, isOnCurve, EDWARDS_OPERATIONS as OPERATIONS } from '../claims/edwards25519.js';
+import { BASE_POINT, F, ladder, ladderStep, X25519 } from '../claims/standards/rfc7748.js';
+import { times } from '../kernel/terms/bits.js';
+import { anyBetween, exact } from '../kernel/terms/exact.js';
+import { pointIn } from '../kernel/terms/points.js';
+import { atomsOf } from '../kernel/terms/polynomials.js';
+import { any } from '../kernel/terms/theorems.js';
 
 const { p, constant, constantOf } = F;
-const over = (x, y) => modulo(x * powerModulo(y, p - 2n, p), p);
+const random = seeded('edwards25519');
+const anyNumber = (size) => random.bytes(size).reduce((sum, byte) => 256n * sum + BigInt(byte), 0n);
+
+const modulo = (x, m = p) => ((x % m) + m) % m;
+const power = (x, n, m = p) =>
+  [...n.toString(2)].reduce((result, digit) => modulo(result * result * (digit === '1' ? x : 1n), m), 1n);
+const over = (x, y) => modulo(x * power(y, p - 2n));
 const D = over(-121665n, 121666n);
 const ORDER = 2n ** 252n + 0x14def9dea2f79cd65812631a5cf5d3edn;
 const bitsOf = (hex) => [...Buffer.from(hex, 'hex')].flatMap((byte) => times(8, (i) => (byte >> i) & 1));
+const encoded = (n) => times(256, (i) => Number((n >> BigInt(i)) & 1n));
 
 test("X25519 gives RFC 7748's results, in sections 5.2 and 6.1", () => {
   const [alice, bob] = [
@@ -41,7 +50,7 @@ test("X25519 gives RFC 7748's results, in sections 5.2 and 6.1", () => {
 });
 
 test('X25519 masks the top bit, reduces a value of p or more, and gives 0 for u = 0', () => {
-  const result = (u) => constantOf(scalarMultiple(exact(12345n << 100n), exact(u)));
+  const result = (u) => constantOf(ladder(encoded(12345n << 100n), encoded(u)));
   for (const u of [9n + p, 9n + 2n ** 255n]) assert.equal(result(u), result(9n));
   for (const u of [0n, p]) assert.equal(result(u), 0n);
 });
@@ -50,91 +59,174 @@ test('X25519 masks the top bit, reduces a value of p or more, and gives 0 for u 
 function byLadder(n, u) {
   let [state, swap] = [[1n, 0n, u, 1n].map(constant), 0n];
   for (const bit of [...n.toString(2)].map(BigInt)) {
-    state = ladderStep(constant(swap ^ bit), A24, constant(u), ...state);
+    state = ladderStep(...[swap ^ bit, 121665n, u].map(constant), ...state);
     swap = bit;
   }
   return over(...state.slice(swap ? 2 : 0).map(constantOf));
 }
 
-/** Fails unless a point is on edwards25519 and its T is right. Returns its u. */
-function uOf(point) {
+/** Fails unless a point is on edwards25519 and its T is right. Returns its x and y. */
+function affineOf(point) {
   const [X, Y, Z, T] = point.map(constantOf);
   assert.notEqual(Z, 0n);
-  assert.equal(modulo(X * Y - Z * T, p), 0n);
-  assert.equal(modulo(Y * Y - X * X - Z * Z - D * T * T, p), 0n);
-  return over(Z + Y, Z - Y);
+  assert.equal(modulo(X * Y - Z * T), 0n);
+  assert.equal(modulo(Y * Y - X * X - Z * Z - D * T * T), 0n);
+  return [over(X, Z), over(Y, Z)];
 }
 
-function addendOf(point) {
-  const [X, Y, Z, T] = point.map(constantOf);
-  return [Y + X, Y - X, 2n * D * T, 2n * Z].map(constant);
+function uOf(point) {
+  const [, y] = affineOf(point);
+  return over(1n + y, 1n - y);
 }
 
-function scaledAddendOf(point) {
-  const addend = addendOf(point).map(constantOf);
-  return addend.slice(0, 3).map((x) => constant(over(x, addend[3])));
-}
+const [sum, double] = [OPERATIONS.sum.unfold, OPERATIONS.double.unfold];
+const NEUTRAL = [0n, 1n, 1n, 0n].map(constant);
+const negative = ([X, Y, Z, T]) => [F.minus(constant(0n), X), Y, Z, F.minus(constant(0n), T)];
 
 /** By doubling and adding. */
-const multipleOf = (point, n, add = LITERAL.add, double = LITERAL.double) =>
-  [...n.toString(2).slice(1)].reduce(
-    (sum, bit) => (bit === '1' ? add(double(sum), addendOf(point)) : double(sum)),
-    point,
-  );
+function multipleOf(point, n) {
+  if (n < 0n) return negative(multipleOf(point, -n));
+  if (n === 0n) return NEUTRAL;
+  const even = double(...multipleOf(point, n >> 1n));
+  return n & 1n ? sum(...even, ...point) : even;
+}
 
-const world = new Assignment(seeded('edwards25519'));
-const isOnCurve = (u) => powerModulo(u ** 3n + 486662n * u * u + u, (p - 1n) / 2n, p) !== p - 1n;
+const hasSquareRoot = (u) => power(u ** 3n + 486662n * u * u + u, (p - 1n) / 2n) !== p - 1n;
 /** These have the orders 4, 8 and 8. */
 const SMALL_ORDER = [
   1n,
   325606250916557431795983626356110631294008115727848805560023387167927233504n,
   39382357235489614581723060781553021112529911719440698176882885853963445705823n,
 ];
-const POINTS = [BASE_U, ...SMALL_ORDER, p - 1n, ...times(14, () => world.between(2n, p - 2n))];
-const ON_CURVE = POINTS.filter(isOnCurve);
-const imageOf = (u) => LITERAL.fromU(constant(u)).slice(0, 4);
+const POINTS = [9n, ...SMALL_ORDER, p - 1n, ...times(14, () => anyNumber(40) % p)];
+const ON_CURVE = POINTS.filter(hasSquareRoot);
+const imageOf = (u) => OPERATIONS.imageCoordinates.unfold(encoded(u));
 
 test('`miss` is 0 just for the points of the curve, and their images are on edwards25519', () => {
   assert.ok(ON_CURVE.length > 6 && ON_CURVE.length < POINTS.length - 2);
-  for (const u of POINTS) assert.equal(constantOf(LITERAL.fromU(constant(u))[4]) === 0n, isOnCurve(u));
+  for (const u of POINTS) assert.equal(isOnCurve(encoded(u)), Number(hasSquareRoot(u)));
   for (const u of ON_CURVE) assert.equal(uOf(imageOf(u)), u);
 });
 
 test("the formulas give the ladder's multiples, for points of small order and for equal points too", () => {
   for (const u of ON_CURVE) {
     const point = imageOf(u);
-    for (const n of [2n, 3n, 4n, 8n, 9n, world.between(10n, 2n ** 40n)])
+    for (const n of [2n, 3n, 4n, 8n, 9n, anyNumber(5)])
       assert.equal(uOf(multipleOf(point, n)), byLadder(n, u));
-    assert.equal(uOf(LITERAL.add(point, addendOf(point))), byLadder(2n, u));
+    assert.equal(uOf(sum(...point, ...point)), byLadder(2n, u));
   }
 });
 
 test("the base point has the RFC's order", () => {
-  const [X, Y, Z] = multipleOf(imageOf(BASE_U), ORDER).map(constantOf);
-  assert.deepEqual([X, Y], [0n, Z]);
-  assert.equal(powerModulo(2n, ORDER - 1n, ORDER), 1n);
+  assert.deepEqual(affineOf(multipleOf(imageOf(9n), ORDER)), [0n, 1n]);
+  assert.equal(power(2n, ORDER - 1n, ORDER), 1n);
 });
 
-test("adding a digit's entry adds that multiple", () => {
-  const point = imageOf(BASE_U);
-  const row = times(8, (j) => scaledAddendOf(multipleOf(point, BigInt(j + 1))));
-  for (let digit = -8; digit <= 8; digit++) {
-    const sum = LITERAL.add(multipleOf(point, 20n), LITERAL.entry(digit, row));
-    assert.equal(uOf(sum), byLadder(BigInt(20 + digit), BASE_U));
+// ---- Counting
+
+const apply = (name, ...inputs) => OPERATIONS[name].apply(new Map(), ...inputs);
+const imageTerms = (u) => apply('imageCoordinates', encoded(u));
+const projected = (multiple) => {
+  const [x, y] = ['x', 'y'].map((name) => apply(name, multiple)[0]);
+  return [x, y, constant(1n), F.product(x, y)];
+};
+
+/** The constant that a term stands for, if its point is the image of u. Any Z will do. `values` has the other atoms. */
+function evaluator(u, values = new Map()) {
+  const numberIn = (polynomial, reduce) =>
+    [...polynomial].reduce(
+      (total, [{ powers }, c]) =>
+        total + powers.reduce((product, [atom, n]) => product * reduce(atomValue(atom), n), c),
+      0n,
+    );
+  function atomValue(atom) {
+    if (!values.has(atom) && atom.point) {
+      const real = affineOf(
+        multipleOf(
+          imageOf(u),
+          numberIn(atom.point.n.form, (x, n) => x ** n),
+        ),
+      );
+      for (const [i, part] of projected(atom.point).slice(0, 2).entries())
+        values.set(atomsOf(part)[0], real[i]);
+    }
+    if (!values.has(atom) && atom.isUnit) values.set(atom, 1n + (anyNumber(40) % (p - 1n)));
+    return values.get(atom) ?? assert.fail('a term has an atom that stands for nothing');
+  }
+  return (term) => constant(numberIn(term, power));
+}
+
+test('every sum, double and negative that is counted is the real one', () => {
+  for (const u of [9n, ON_CURVE.at(-1)]) {
+    const evaluate = evaluator(u);
+    const opposite = projected(apply('multiple', exact(-1), apply('image', encoded(u))[0])[0]);
+    const known = [
+      [opposite, negative(imageOf(u))],
+      [imageTerms(u), imageOf(u)],
+      [NEUTRAL, NEUTRAL],
+    ];
+    for (let step = 0; step < 40; step++) {
+      const [[P, realP], [Q, realQ]] = [random.pick(known), random.pick(known)];
+      const [terms, real] = random.pick([
+        () => [apply('sum', ...P, ...Q), sum(...realP, ...realQ)],
+        () => [apply('sum', ...P, ...opposite), sum(...realP, ...negative(imageOf(u)))],
+        () => [apply('double', ...P), double(...realP)],
+      ])();
+      assert.deepEqual(affineOf(terms.map(evaluate)), affineOf(real));
+      known.push([terms, real]);
+    }
   }
 });
 
-test("the counting finds X25519's result, and no other multiple", () => {
-  for (const u of [BASE_U, SMALL_ORDER[1], ON_CURVE.at(-1)]) {
-    const k = 2n ** 254n + 8n * world.between(2n ** 200n, 2n ** 251n - 2n);
-    const point = fromU(constant(u)).slice(0, 4);
-    assert.deepEqual(byEdwards(exact(k), constant(u)), []);
-    const third = multipleOf(point, 3n, addTo, doubled);
-    assert.ok(isMultiple(scaledAddendOf(third), constant(u), 3n));
-    assert.ok(!isMultiple(scaledAddendOf(third), constant(u), 2n));
-    multipleOf(point, k, addTo, doubled);
-    const expected = constantOf(scalarMultiple(exact(k), exact(u)));
-    assert.deepEqual(byEdwards(exact(k), constant(u)).map(constantOf), [expected]);
-    assert.deepEqual(byEdwards(exact(k + 8n), constant(u)), []);
+test('so is a multiple by an unknown digit, whatever its sign, and 0 too', () => {
+  const [base] = apply('image', BASE_POINT);
+  const digit = anyBetween(-8n, 8n);
+  const entry = projected(apply('multiple', digit, apply('multiple', exact(-3), base)[0])[0]);
+  const total = apply('sum', ...apply('double', ...imageTerms(9n)), ...entry);
+  for (let n = -8n; n <= 8n; n++) {
+    const evaluate = evaluator(9n, new Map([[atomsOf(digit.form)[0], n]]));
+    assert.deepEqual(affineOf(entry.map(evaluate)), affineOf(multipleOf(imageOf(9n), -3n * n)));
+    assert.deepEqual(affineOf(total.map(evaluate)), affineOf(multipleOf(imageOf(9n), 2n - 3n * n)));
+  }
+});
+
+test("the multiple that stands for the ladder's result gives that result", () => {
+  for (const u of [9n, ON_CURVE.at(-1)]) {
+    const k = encoded(anyNumber(32));
+    const [result] = OPERATIONS.ladder.otherwise(new Map(), k, encoded(u));
+    const clamped = BigInt(`0b01${k.slice(3, 254).reverse().join('')}000`);
+    const [y] = apply('y', apply('multiple', exact(clamped), apply('image', encoded(u))[0])[0]);
+    assert.ok(F.kind.same(result, F.product(F.plus(constant(1n), y), F.inverse(F.minus(constant(1n), y)))));
+    const real = constantOf(evaluator(u)(y));
+    assert.equal(over(1n + real, 1n - real), constantOf(ladder(k, encoded(u))));
+  }
+});
+
+test('nothing is counted that may not be a multiple of one point', () => {
+  const P = imageTerms(9n);
+  const [X, Y, Z, T] = P;
+  const factor = F.kind.unknown();
+  pointIn(apply('sum', ...P, ...P)[0]);
+  for (const Q of [
+    imageTerms(ON_CURVE.at(-1)),
+    [X, Y, Z, F.plus(T, T)],
+    [Y, X, Z, T],
+    [X, F.minus(constant(0n), Y), Z, F.minus(constant(0n), T)],
+    P.map((part) => F.product(part, factor)),
+    P.map(() => constant(0n)),
+  ])
+    assert.throws(() => pointIn(apply('sum', ...P, ...Q)[0]), /no known point/);
+});
+
+test('a point has an image only where it is known to be on the curve, and to pass its trial', () => {
+  const twisted = POINTS.find((u) => !hasSquareRoot(u));
+  for (const u of [0n, twisted, ...SMALL_ORDER])
+    assert.throws(() => apply('image', encoded(u)), /may not be on/);
+  const u = any(32);
+  const conditions = [isOnCurve(u), failsTrial(u) ^ 1];
+  for (const verdicts of [[], [true], [undefined, true], [true, false], [false, true], [true, true]]) {
+    const settled = new Map(conditions.map((bit, i) => [bit, verdicts[i]]));
+    const result = OPERATIONS.ladder.otherwise(settled, any(32), u);
+    assert.equal(result !== undefined, `${verdicts}` === 'true,true');
   }
 });

@@ -1,8 +1,11 @@
 // Faults put into X-Wing's real sources, which the prover must refuse, naming the rule and the function.
 import { test } from 'node:test';
-import { assertRefused, buildWith } from './planted.js';
+import { assertFails, assertRefused, buildWith, proveLemma, taskFor } from './planted.js';
 
 const [SIMD, SCALAR] = ['curves/x25519', 'curves/x25519-scalar'];
+
+/** In place of an export, for speed: just the lemma of the last function that the report names. */
+const ALONE = undefined;
 
 /** By binary and name: the export to prove, the change, and what the prover must say. */
 const FAULTS = {
@@ -14,7 +17,7 @@ const FAULTS = {
         '(call $carried (call $keep26 (local.get $h6)) (local.get $h5) (i32.const 25))',
         '(call $keep26 (local.get $h6))',
       ],
-      /^correctness: in \$pair_mul\b.*output 1 of 2 is not/,
+      /^correctness: in \$pair_mul\b.*output 1 \(times\) is not/,
     ],
     // The same product over the integers, but 38 times a sum of limbs needs 33 bits.
     'a limb that can overflow by one bit': [
@@ -27,7 +30,7 @@ const FAULTS = {
       /^correctness: in \$pair_square\b.*can overflow 32 bits/,
     ],
     'a factor that is too large for a product': [
-      'xwing_keygen',
+      ALONE,
       [
         `${SIMD}/edwards`,
         '(call $mul (global.get $X) (global.get $F) (global.get $E))',
@@ -56,43 +59,43 @@ const FAULTS = {
         '(then (local.set $table (global.get $NO_TABLE)))',
         '(then (call $clamp (local.get $scalar)))',
       ],
-      /^correctness: in \$x25519_both\b.*may not be that of a point on the curve/,
+      /^correctness: in \$x25519_both\b.*its lemma assumes isOnCurve/,
     ],
     'a skipped last ladder bit': [
       '_decaps_prepared',
       [`${SIMD}/ladder`, '(br_if $bits (i32.ge_s', '(br_if $bits (i32.gt_s'],
-      /^correctness: in \$x25519\b.*not X25519's/,
+      /^correctness: in \$x25519\b.*output 1 \(ladder\) is not/,
     ],
     'a missing clamp': [
       '_decaps_prepared',
       [`${SIMD}/curve`, '(i32.const 127)) (i32.const 64))', '(i32.const 127)) (i32.const 0))'],
-      /^correctness: in \$x25519\b.*not X25519's/,
+      /^correctness: in \$x25519\b.*output 1 \(ladder\) is not/,
     ],
     'one wrong table entry': [
-      'xwing_keygen',
+      ALONE,
       [
         `${SIMD}/table`,
         '(call $edwards_hold)\n      (call $copy_pairs',
         '(if (i32.eq (local.get $at) (i32.const 24000)) (then (call $scale (global.get $T) (i32.const -1) (global.get $T)))) $&',
       ],
-      /^correctness: in \$fill_table\b.*entry for 0x50{48} times/,
+      /^correctness: in \$fill_table\b.*output 591 \(times\) is not/,
     ],
     'digits that do not sum to the scalar': [
-      'xwing_keygen',
+      ALONE,
       [
         `${SIMD}/comb`,
         '(i32.and (local.get $five_bits) (i32.const 1))',
         '(i32.and (local.get $five_bits) (i32.ne (local.get $n) (i32.const 40)))',
       ],
-      /^correctness: in \$base_multiply\b.*not X25519's/,
+      /^correctness: in \$base_multiply\b.*output 1 \(ladder\) is not/,
     ],
     'a masked read that misses the last entry': [
-      'xwing_keygen',
+      ALONE,
       [`${SIMD}/comb`, '(br_if $entries (i32.le_u', '(br_if $entries (i32.lt_u'],
       /^correctness: in \$load_addend\b/,
     ],
     'a branch on a digit': [
-      'xwing_keygen',
+      ALONE,
       [
         `${SIMD}/comb`,
         '    (local.set $negative',
@@ -101,13 +104,13 @@ const FAULTS = {
       /^constant time: in \$load_addend\b/,
     ],
     "a secret left in the base point's table": [
-      'xwing_keygen',
+      ALONE,
       [
         `${SIMD}/curve`,
         '(call $comb (global.get $OWN) (global.get $CURVE_TABLE))',
         '$& (i32.store8 offset=30720 (global.get $CURVE_TABLE) (i32.load8_u offset=9 (global.get $SCALAR)))',
       ],
-      /^correctness: in \$base_multiply\b.*not left complete/,
+      /^correctness: in \$base_multiply\b.*input \d+ \(miss\) is not/,
     ],
   },
   'xwing-scalar': {
@@ -135,7 +138,11 @@ const FAULTS = {
 
 for (const [binary, faults] of Object.entries(FAULTS)) {
   for (const [name, [exported, change, report]] of Object.entries(faults)) {
-    test(`${binary}: the prover refuses ${name}`, async () =>
-      assertRefused(binary, await buildWith(binary, [change]), report, [exported]));
+    test(`${binary}: the prover refuses ${name}`, async () => {
+      const built = await buildWith(binary, [change]);
+      const name = report.source.match(/(?<=\$)\w+/g)?.at(-1);
+      if (exported) assertRefused(binary, built, report, [exported]);
+      else assertFails(() => proveLemma(taskFor(binary, built), name), report);
+    });
   }
 }

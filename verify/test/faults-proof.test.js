@@ -59,6 +59,7 @@ const FAULTS = {
       ['mlkem/mlkem', /\(call \$differs .*\(local.get \$size\)\)/, '(call $declassify $&)'],
     ],
     /^declassification: .*\$mlkem_decaps.*DECLASSIFIED_VERDICT/,
+    ['mlkem_decaps'],
   ],
   "the shared key copied into a prepared public key's cache": [
     [
@@ -69,6 +70,7 @@ const FAULTS = {
       ],
     ],
     /^writes: .*\$_encaps_prepared.*argument 3/,
+    ['_encaps_prepared'],
   ],
   'sixteen zeros written past an output': [
     [
@@ -79,6 +81,7 @@ const FAULTS = {
       ],
     ],
     /^writes: .*\$mlkem_encaps.*byte 32 of argument 5/,
+    ['mlkem_encaps'],
   ],
   'a barrett_reduce that does not reduce': [
     [['mlkem/simd/field', '(call $q15mulr (local.get $a) (call $one_scaled))', '(v128.const i64x2 0 0)']],
@@ -93,6 +96,7 @@ const FAULTS = {
       ],
     ],
     /^constant time: in \$differs.*a branch/,
+    ['mlkem_decaps'],
   ],
   'a comparison that skips the first eight bytes': [
     [
@@ -103,6 +107,7 @@ const FAULTS = {
       ],
     ],
     /\$mlkem_decaps/,
+    ['mlkem_decaps'],
   ],
   'a select for implicit rejection': [
     [
@@ -158,6 +163,7 @@ const FAULTS = {
       ],
     ],
     /^known instructions: in \$compress.*i32.div_u/,
+    ['_encaps'],
   ],
 };
 

@@ -54,7 +54,7 @@ const FAULTS = [
         '$& (i32.store8 offset=99 (global.get $CURVE_TABLE) (i32.const 0))',
       ],
     ],
-    report: /^writes: in \$finish.*keeps between calls/,
+    report: /^writes: in \$finish.*lasts between calls/,
   },
   {
     what: "a write to that table's flag",
@@ -63,7 +63,7 @@ const FAULTS = [
       importing('CURVE_TABLE_READY'),
       ['hybrid/operations', '(call $wipe)', '$& (i32.store8 (global.get $CURVE_TABLE_READY) (i32.const 1))'],
     ],
-    report: /^writes: in \$finish.*keeps between calls/,
+    report: /^writes: in \$finish.*lasts between calls/,
   },
   {
     what: "a peer's table that is looked for in the wrong place",
@@ -71,7 +71,7 @@ const FAULTS = [
     changes: [
       ['hybrid/operations', '(local.get $cache) (call $table_in', '(local.get $cache) (call $matrix_in'],
     ],
-    report: /^correctness: in \$exchange.*uses a table/,
+    report: /^correctness: in \$exchange.*input 1 \(tableOf\) is not/,
   },
   {
     what: 'a secret that the curve writes over its scalar',
@@ -80,10 +80,11 @@ const FAULTS = [
       [
         'hybrid/operations',
         '(call $multiply (global.get $CURVE_SECRET) (call $scalar_in (local.get $dk))',
-        '(call $multiply (global.get $CURVE_SECRET) (global.get $CURVE_SECRET)',
+        `(call $multiply (global.get $CURVE_SECRET) (block (result i32)
+          (call $copy (global.get $CURVE_SECRET) (call $scalar_in (local.get $dk)) (i32.const 32)) (global.get $CURVE_SECRET))`,
       ],
     ],
-    report: /buffers overlap/,
+    report: /buffers that overlap/,
   },
   {
     what: 'something else in an early output, when the call fails',

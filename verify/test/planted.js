@@ -3,7 +3,11 @@ import assert from 'node:assert/strict';
 import { buildBinary } from '../../tools/build/link.js';
 import { readSources } from '../../tools/build/sources.js';
 import { TARGETS } from '../../tools/build/targets.js';
-import { proveTheorems } from '../tasks.js';
+import { CLAIMS } from '../claims/index.js';
+import { hintsFor } from '../hints/index.js';
+import { decode } from '../kernel/decode.js';
+import { prover } from '../kernel/prove.js';
+import { buildOf, proveTheorems } from '../tasks.js';
 
 /** Each change is [file under wat/, what to find, what to put there]. */
 export function buildWith(binary, changes) {
@@ -16,10 +20,29 @@ export function buildWith(binary, changes) {
   return buildBinary(sources, TARGETS[binary]);
 }
 
-/** `only` names the exports to prove, if not all. */
-export function assertRefused(binary, { shipped, named }, report, only) {
-  assert.throws(
-    () => proveTheorems({ binary, bytes: shipped, named, only }),
-    (error) => assert.match(error.describe?.() ?? error.stack, report) ?? true,
-  );
+/** What `proveTheorems` takes. The hints are a copy, which a test may spoil. */
+export function taskFor(binary, { shipped, named }) {
+  const build = buildOf(binary, named);
+  return { binary, bytes: shipped, build, hints: structuredClone(hintsFor(binary, build)) };
 }
+
+/** The first statement that a task's hints make of a function. */
+export const lemmaOf = ({ build, hints }, name) =>
+  hints.lemmas.find(({ func }) => build.names[func] === name);
+
+/** Proves that alone, for buffers that lie apart. */
+export function proveLemma(task, name) {
+  const { binary, bytes, build, hints } = task;
+  const { vocabulary, assumes } = CLAIMS[binary];
+  const setting = { vocabulary, regions: build.regions, slots: [], ...assumes?.(build) };
+  const statement = lemmaOf(task, name);
+  prover(decode(bytes, build.names), setting, hints).proveStatement(statement, [...statement.params.keys()]);
+}
+
+/** The prover's report names the rule, then the function and its callers. */
+export const assertFails = (action, report) =>
+  assert.throws(action, (error) => assert.match(error.describe?.() ?? error.stack, report) ?? true);
+
+/** `only` names the exports to prove, if not all. */
+export const assertRefused = (binary, built, report, only) =>
+  assertFails(() => proveTheorems({ ...taskFor(binary, built), only }), report);

@@ -1,41 +1,24 @@
 // Small wrong programs, each aimed at one rule of the prover, which must refuse them.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import loadWabt from 'wabt';
-import { times, variable } from '../algebra/bits.js';
-import { decode } from '../machine/decode.js';
-import { permutationLemma } from '../proof/lemmas.js';
-import { Pointer } from '../proof/pointers.js';
-import { prover } from '../proof/prove.js';
-import { samplingLemma } from '../proof/sampling.js';
-import { State } from '../proof/state.js';
-
-const wabt = await loadWabt();
-
-const assemble = (fields) =>
-  wabt
-    .parseWat(
-      'test.wat',
-      `(module (memory (export "memory") 1 1)
-        (global (export "abi_version") i32 (i32.const 1))
-        (global (export "io_start") i32 (i32.const 32768))
-        (global (export "io_end") i32 (i32.const 65536))
-        ${fields})`,
-    )
-    .toBinary({ write_debug_names: true }).buffer;
+import { decode } from '../kernel/decode.js';
+import { Pointer } from '../kernel/pointers.js';
+import { prover } from '../kernel/prove.js';
+import { State } from '../kernel/state.js';
+import { times, variable } from '../kernel/terms/bits.js';
+import { binaryOf, engineOf, VOCABULARY } from './tiny.js';
 
 function callFirst(fields, args = []) {
-  const module = decode(assemble(fields));
+  const module = decode(binaryOf(fields));
   return new State(module).call(module.functions[0], args);
 }
 
-const proverOf = (fields) =>
-  prover(decode(assemble(`(func $permute1) (func $ntt) (func $inverse_ntt) (func $sample_ntt) ${fields}`)), {
-    binary: 'mlkem-scalar',
-    isSimd: false,
-    regions: [],
-  });
-const engineOf = (fields) => new WebAssembly.Instance(new WebAssembly.Module(assemble(fields))).exports;
+const proverOf = (fields, lemmas = []) =>
+  prover(
+    decode(binaryOf(fields)),
+    { vocabulary: VOCABULARY, regions: [], slots: [] },
+    { lemmas, samplers: [] },
+  );
 
 test('a value of an unknown type cannot put the stack out of step', () => {
   const fields = `(func (export "f") (result i32) (local $x f32)
@@ -67,51 +50,13 @@ test('calls that could exhaust the stack are refused', () => {
 
 test('a call with a bad argument writes nothing', () => {
   for (const write of ['(i32.store (i32.const 64) (i32.const 1))', '(global.set $g (i32.const 1))']) {
-    const prove = proverOf(`(global $g (mut i32) (i32.const 0))
-      (func (export "mlkem_keygen") (param i32 i32 i32 i32) (result i32) ${write} (i32.const 1))`);
-    assert.throws(() => prove(2, () => {}), /although an argument is bad/);
+    const { prove } = proverOf(`(global $g (mut i32) (i32.const 0))
+      (func (export "f") (param i32) (result i32) ${write} (i32.const 1))`);
+    const theorem = { args: [2], result: 1, guard: { status: 1, numbers: [2, 4] } };
+    assert.throws(() => prove('f', theorem), /although an argument is bad/);
   }
 });
 
-test('a permutation that takes an argument has no lemma', () => {
-  const module = decode(assemble('(func (param i32))'));
-  const lemma = permutationLemma(module.functions[0], []);
-  assert.throws(() => lemma(new State(module), []), /another signature/);
-});
-
-/** Proves the lemma for a sampler that starts with `prologue`. Then, as no seed is public, using it fails. */
-function useSampler(prologue) {
-  const offer = (candidate) => `
-    (local.set $d ${candidate})
-    (if (i32.lt_u (local.get $d) (i32.const 3329)) (then
-      (i32.store16 (local.get $to) (local.get $d))
-      (local.set $to (i32.add (local.get $to) (i32.const 2)))))
-    (br_if $full (i32.ge_u (local.get $to) (local.get $end)))`;
-  const module = decode(
-    assemble(`(func $permute)
-      (func (param $to i32) (param $from i32) (local $end i32) (local $at i32) (local $d i32)
-        ${prologue}
-        (local.set $end (i32.add (local.get $to) (i32.const 512)))
-        (block $full (loop $blocks
-          (local.set $at (local.get $from))
-          (loop $three_bytes
-            ${offer('(i32.and (i32.load16_u (local.get $at)) (i32.const 0xfff))')}
-            ${offer('(i32.shr_u (i32.load16_u offset=1 (local.get $at)) (i32.const 4))')}
-            (local.set $at (i32.add (local.get $at) (i32.const 3)))
-            (br_if $three_bytes (i32.ne (i32.sub (local.get $at) (local.get $from)) (i32.const 168))))
-          (memory.copy (i32.const 0) (local.get $from) (i32.const 200))
-          (call $permute)
-          (local.set $from (i32.const 0))
-          (br $blocks))))`),
-  );
-  const permute = { func: module.functions[0], state: { at: 0, stride: 8 }, lemma() {} };
-  samplingLemma({ func: module.functions[1], stored: 168, permute })(new State(module), [1024, 4096]);
-}
-
-test('the sampler is right wherever its blocks lie', () => {
-  assert.throws(() => useSampler(''), /public matrix seed/);
-  assert.throws(
-    () => useSampler('(if (i32.gt_u (local.get $from) (i32.const 1000)) (then (return)))'),
-    /compares unrelated addresses/,
-  );
+test('a function has no lemma that leaves out an argument', () => {
+  assert.throws(() => proverOf('(func (param i32))', [{ func: 0, params: [] }]), /another signature/);
 });

@@ -1,8 +1,9 @@
 // The specification, run on constants, with bytes in and bytes out.
 import assert from 'node:assert/strict';
 import { P256, P384 } from '../../model/hybrid.js';
-import { byte, chunks, mlKem } from '../specification/fips203.js';
-import * as hybrids from '../specification/hybrids.js';
+import { byte, mlKem } from '../claims/standards/fips203.js';
+import * as hybrids from '../claims/standards/hybrids.js';
+import { chunks } from '../kernel/terms/bits.js';
 
 const toBits = (bytes) => [...bytes].flatMap((value) => byte(value));
 

@@ -5,7 +5,7 @@ import * as model from '../../model/fips203.js';
 import { HYBRIDS } from '../../model/hybrid.js';
 import * as kyberModel from '../../model/kyber.js';
 import { seeded } from '../../tools/seeded.js';
-import { kyber } from '../specification/kyber.js';
+import { kyber } from '../claims/standards/kyber.js';
 import { hybridSpecification, specification } from './specification-on-bytes.js';
 
 const changed = (bytes, at, change) => bytes.map((value, i) => (i === at ? change(value) : value));

@@ -22,7 +22,7 @@ for (const binary of ['mlkem', 'mlkem-scalar']) {
       const at = bytes.lastIndexOf(memory.subarray(start, end));
       assert.ok(at > 0);
       bytes[at + (BYTES[name] ?? (end - start) / 2)] ^= 0x10;
-      assertRefused(binary, { shipped: bytes, named }, /^(correctness|constant time): /);
+      assertRefused(binary, { shipped: bytes, named }, /^(correctness|constant time): /, ['_encaps']);
     });
   }
 }
