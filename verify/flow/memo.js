@@ -1,7 +1,7 @@
 // A shortcut for speed. A function that takes public numbers, returns nothing and sets no global is decided by
 // those and by what it reads: when that is as it was before, it writes what it wrote before.
 import { fail } from '../kernel/failure.js';
-import { isKnown, UNKNOWN } from './values.js';
+import { isKnown, renewed, UNKNOWN } from './values.js';
 
 /**
  * @typedef {import('./values.js').Value} Value
@@ -65,8 +65,10 @@ export function remembered() {
     if (!args.every(isKnown)) refuse('a secret argument');
     const earlier = outcomes.get(`${args}`) ?? [];
     const same = earlier.find((outcome) => applies(machine.memory, outcome));
-    if (same) for (let i = 0; i < same.writes.length; i++) machine.put(same.writes[i], same.outputs[i]);
-    else outcomes.set(`${args}`, [...earlier, record(machine, run)]);
+    if (same) {
+      const cells = renewed(same.outputs);
+      for (let i = 0; i < cells.length; i++) machine.put(same.writes[i], cells[i]);
+    } else outcomes.set(`${args}`, [...earlier, record(machine, run)]);
     return [];
   };
 }

@@ -6,6 +6,7 @@
 //
 // Integers are signed throughout. Outside the proof of bounds, ranges are kept only on the way to a verdict.
 import { isKnown } from '../kernel/known.js';
+import { memo } from '../kernel/terms/bits.js';
 
 export { isKnown };
 
@@ -35,6 +36,16 @@ function piecesOf(range, width) {
   while (count < width && range.high >= BYTE_LIMITS[count]) count++;
   for (let i = 0; i < count; i++) pieces.push({ range, pieces });
   return pieces;
+}
+
+/** The same cells, for other values in the same ranges: no piece of these joins one of those. @param {Value[]} cells @returns {Value[]} */
+export function renewed(cells) {
+  if (isWhollySecret(cells)) return cells;
+  const copies = new Map();
+  return cells.map((cell) => {
+    const { range, pieces } = cell;
+    return pieces ? memo(copies, pieces, () => piecesOf(range, pieces.length))[pieces.indexOf(cell)] : cell;
+  });
 }
 
 const FULL = Array.from(

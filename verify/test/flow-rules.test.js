@@ -208,3 +208,14 @@ test('bounds: bytes of different values do not make a value in their range', () 
     { rule: 'bounds' },
   );
 });
+
+test('bounds: nor do bytes from two calls of a remembered function', () => {
+  const helper = '(func $g (i32.store16 (i32.const 0) (i32.add (i32.load8_u (i32.const 8)) (i32.const 1))))';
+  const body = (between) => `(call $g) (call $g) (memory.copy (i32.const 4) (i32.const 0) (i32.const 1))
+    (i32.store8 (i32.const 8) ${SECRET}) ${between} (memory.copy (i32.const 5) (i32.const 1) (i32.const 1))
+    (local.set $x (i32.load16_u (i32.const 4)))
+    ;; bound: 1 <= $x <= 256`;
+  const options = { ranges: true, remember: ['g'], helper };
+  check(body(''), options);
+  assert.throws(() => check(body('(call $g)'), options), { message: /does not hold/ });
+});
