@@ -23,6 +23,7 @@ const external = (command) => ({ install: ['test/external'], command });
 const OTHERS = {
   conformance: { command: ['test/conformance/run.js'] },
   prover: { command: tests(filesIn('verify/test')) },
+  'wasm-suite': { command: ['verify/test/wasm-suite.js'] },
   mutants: { command: ['test/mutants/run.js'] },
   'prover-mutants': { command: ['test/mutants/prover.js'] },
   'specification-mutants': { command: ['test/mutants/specification.js'] },

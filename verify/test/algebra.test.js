@@ -9,6 +9,7 @@ import {
   anyOf,
   isJunk,
   JUNK,
+  linearForm,
   named,
   not,
   or,
@@ -16,11 +17,22 @@ import {
   tabulate,
   times,
   xor,
-} from '../algebra/bits.js';
-import { definedOnBits, definedOnPolynomials } from '../algebra/definitions.js';
-import { apply, digitsOf, signed, unsigned } from '../algebra/integers.js';
-import { constant, constantOf, keyOf, minus, mod, plus, product, Q, scale } from '../algebra/residues.js';
-import { attempt, REFUSED, World } from './world.js';
+} from '../kernel/terms/bits.js';
+import { bitString, defined, residueList } from '../kernel/terms/definitions.js';
+import * as exactly from '../kernel/terms/exact.js';
+import { apply, digitsOf, signed, unsigned } from '../kernel/terms/integers.js';
+import {
+  constant,
+  constantOf,
+  keyOf,
+  minus,
+  mod,
+  plus,
+  product,
+  Q,
+  scale,
+} from '../kernel/terms/residues.js';
+import { Assignment, attempt, REFUSED } from './assignment.js';
 
 const functions = ['and', 'or', 'xor', 'add', 'sub', 'mul'].map(
   (op) => `(func (export "${op}") (param i32 i32) (result i32) (i32.${op} (local.get 0) (local.get 1)))`,
@@ -33,7 +45,7 @@ const engine = new WebAssembly.Instance(
 function property(name, turns, check) {
   test(name, () => {
     const random = seeded(name);
-    for (let turn = 0; turn < turns; turn++) check(new World(random), random);
+    for (let turn = 0; turn < turns; turn++) check(new Assignment(random), random);
   });
 }
 
@@ -62,15 +74,15 @@ const numberOf = (pairs) => pairs.reduceRight((sum, [, value]) => 2 * sum + valu
 
 property('xor, and, or, not and anyOf', 500, (world, random) => {
   const bits = circuit(world, random);
-  for (const [term, value] of bits) assert.equal(world.valueOf(term), value);
+  for (const [term, value] of bits) assert.equal(world.valueOfBit(term), value);
   const some = times(random.int(6), () => random.pick(bits));
-  assert.equal(world.valueOf(anyOf(termsOf(some))), +(numberOf(some) !== 0));
+  assert.equal(world.valueOfBit(anyOf(termsOf(some))), +(numberOf(some) !== 0));
 });
 
 property('addBits', 500, (world, random) => {
   const bits = circuit(world, random);
   const [a, b, carry] = [6, 6, 1].map((length) => times(length, () => random.pick(bits)));
-  const sum = addBits(termsOf(a), termsOf(b), carry[0][0]).map((bit) => [bit, world.valueOf(bit)]);
+  const sum = addBits(termsOf(a), termsOf(b), carry[0][0]).map((bit) => [bit, world.valueOfBit(bit)]);
   assert.equal(numberOf(sum), engine.add(engine.add(numberOf(a), numberOf(b)), numberOf(carry)));
 });
 
@@ -101,10 +113,10 @@ property('a named bit keeps its value, however it is built again', 200, (world, 
   for (let i = 0; i < 60; i++) {
     const [[gate, real], a, b] = [random.pick(GATES), random.pick(bits), random.pick(bits)];
     const [term, value] = [gate(a[0], b[0]), real(a[1], b[1])];
-    assert.equal(world.valueOf(term), value);
+    assert.equal(world.valueOfBit(term), value);
     world.checkBit(named(term), value);
-    assert.equal(world.valueOf(named(not(term))), 1 - value);
-    assert.equal(world.valueOf(gate(a[0], b[0])), value);
+    assert.equal(world.valueOfBit(named(not(term))), 1 - value);
+    assert.equal(world.valueOfBit(gate(a[0], b[0])), value);
     bits.push([named(term), value]);
   }
 });
@@ -113,13 +125,13 @@ test('tabulate, signed and unsigned', () => {
   const random = seeded('numbers');
   const outcomes = new Set();
   for (let turn = 0; turn < 1000; turn++) {
-    const world = new World(random);
+    const world = new Assignment(random);
     const bits = circuit(world, random);
     for (const [term, value] of bits.slice(2, 6)) world.checkInteger(unsigned([term]), value);
     const some = times(random.pick([1, 2, 3, 4, 32]), () => random.pick(bits));
     const value = Number(BigInt.asIntN(some.length, BigInt(numberOf(some))));
     const { variables, values } = tabulate(termsOf(some));
-    assert.equal(values[numberOf(variables.map((bit) => [bit, world.valueOf(bit)]))], value);
+    assert.equal(values[numberOf(variables.map((bit) => [bit, world.valueOfBit(bit)]))], value);
     for (const digits of [some, some.toReversed(), [...some, [0, 0]], [[0, 0], ...some]])
       world.checkInteger(unsigned(termsOf(digits)), numberOf(digits));
     const integer = attempt(() => signed(termsOf(some)));
@@ -129,6 +141,41 @@ test('tabulate, signed and unsigned', () => {
     );
   }
   assert.equal(outcomes.size, 3);
+});
+
+test('linearForm gives a form exactly when there is one, and numberEndingIn keeps it', () => {
+  const random = seeded('linear forms');
+  const outcomes = new Set();
+  for (let turn = 0; turn < 500; turn++) {
+    const world = new Assignment(random);
+    const bits = circuit(world, random);
+    const some = times(random.pick([1, 2, 3, 32, 40]), () =>
+      random.pick(bits.slice(0, random.pick([6, 36]))),
+    );
+    const value = BigInt.asIntN(some.length, BigInt(numberOf(some)));
+    for (const [term, value] of some) world.checkBit(term, value);
+    const number = exactly.numberEndingIn(termsOf(some));
+    assert.equal(BigInt.asIntN(some.length, world.checked(number)), value);
+    if (some.length > 32) continue;
+    const form = linearForm(termsOf(some));
+    // It is linear if setting a variable adds the same in every row.
+    const { variables, values } = tabulate(termsOf(some));
+    const stepOf = (i, row) => values[row | (1 << i)] - values[row & ~(1 << i)];
+    assert.equal(
+      !!form,
+      variables.every((_, i) => values.every((_, row) => stepOf(i, row) === stepOf(i, 0))),
+    );
+    outcomes.add(!!form);
+    if (!form) continue;
+    const terms = form.variables.map((bit, i) => form.weights[i] * world.valueOfBit(bit));
+    assert.equal(
+      terms.reduce((a, b) => a + b, form.values[0]),
+      Number(value),
+    );
+    assert.deepEqual([number.low, number.high].map(Number), [Math.min(...values), Math.max(...values)]);
+  }
+  assert.equal(outcomes.size, 2);
+  assert.equal(linearForm([JUNK]), undefined);
 });
 
 property('sums, multiples and products of residues', 300, (world, random) => {
@@ -180,7 +227,7 @@ test('apply and digitsOf', () => {
   ];
   const outcomes = new Set();
   for (let turn = 0; turn < 300; turn++) {
-    const world = new World(random);
+    const world = new Assignment(random);
     const xs = times(2, () => world.integer(...random.pick(intervals), random.int(2)));
     for (const [f, x] of functions.flatMap((f) => xs.map((x) => [f, x]))) {
       const value = f(world.integers.get(x));
@@ -205,7 +252,7 @@ test('apply and digitsOf', () => {
 });
 
 test('a long sweep misses no value', () => {
-  const world = new World(seeded('long sweep'));
+  const world = new Assignment(seeded('long sweep'));
   const top = 2 ** 21 - 1;
   const x = world.integer(0, top, true, top);
   world.checkInteger(
@@ -220,12 +267,12 @@ test('a long sweep misses no value', () => {
 
 property('a folded definition gives the same unknowns for the same inputs only', 50, (world, random) => {
   const bits = circuit(world, random).slice(0, 5);
-  const onBits = definedOnBits(2, ([a, b]) => [and(a, not(b)), xor(a, b)]);
+  const onBits = defined([bitString(2)], bitString(2), ([a, b]) => [and(a, not(b)), xor(a, b)]);
   const residues = [1, 2, 3].flatMap((value) => [
     [world.atom(value), value],
     [constant(value), value],
   ]);
-  const onResidues = definedOnPolynomials(([x, y]) => [minus(x, y), plus(x, y)]);
+  const onResidues = defined([residueList(2)], residueList(2), ([x, y]) => [minus(x, y), plus(x, y)]);
   for (let i = 0; i < 40; i++) {
     const [[p, a], [q, b], [x, c], [y, d]] = [bits, bits, residues, residues].map(random.pick);
     for (const [j, value] of [engine.and(a, 1 - b), engine.xor(a, b)].entries())

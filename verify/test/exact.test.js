@@ -2,12 +2,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { seeded } from '../../tools/seeded.js';
-import { times } from '../algebra/bits.js';
-import * as exactly from '../algebra/exact.js';
-import { primeField } from '../algebra/field.js';
-import { polynomialKey } from '../algebra/polynomials.js';
-import { Assignment, atomOf, modulo, powerModulo } from './assignment.js';
-import { attempt, REFUSED } from './world.js';
+import { JUNK, not, times } from '../kernel/terms/bits.js';
+import { defined, INTEGER } from '../kernel/terms/definitions.js';
+import * as exactly from '../kernel/terms/exact.js';
+import { primeField } from '../kernel/terms/field.js';
+import { atomsOf, polynomialKey } from '../kernel/terms/polynomials.js';
+import { Assignment, atomOf, attempt, bitAt, modulo, powerModulo, REFUSED } from './assignment.js';
 
 const RANGES = [
   [0n, 1n],
@@ -31,7 +31,7 @@ const RULES = {
   multiply: [exactly.multiply, (x, y) => x * y],
   and: [exactly.and, (x, y) => x & y],
   or: [exactly.or, (x, y) => x | y],
-  xor: [exactly.xor, (x, y) => x ^ y],
+  tightened: [exactly.tightened, (x) => x],
   scale: [(x, _, n) => exactly.scale(x, 1n << BigInt(n)), (x, _, n) => x << BigInt(n)],
   shiftDown: [(x, _, n) => exactly.shiftDown(x, n), (x, _, n) => x >> BigInt(n)],
   bitField: [
@@ -82,9 +82,26 @@ test('the digits of a number add up to it, and do not if one is missing', () => 
   const x = exactly.anyBetween(-(2n ** 40n), 2n ** 40n);
   const digits = [...times(3, (i) => exactly.bitField(x, 13 * i, 13)), exactly.shiftDown(x, 39)];
   const sum = (count) => exactly.weighted(digits.slice(0, count), (i) => 1n << BigInt(13 * i));
-  assert.ok(exactly.sameNumber(sum(4), x));
-  assert.ok(!exactly.sameNumber(sum(3), x));
-  assert.ok(!exactly.sameNumber(x, exactly.anyBetween(x.low, x.high)));
+  assert.ok(INTEGER.same(sum(4), x));
+  assert.ok(!INTEGER.same(sum(3), x));
+  assert.ok(!INTEGER.same(x, exactly.anyBetween(x.low, x.high)));
+});
+
+test('tightened finds the interval of a Montgomery product, and every value is in it', () => {
+  const [p, places, negatedInverse] = [13n, 4, 11n];
+  const x = exactly.anyBetween(0n, (p - 1n) ** 2n);
+  const m = exactly.bitField(exactly.scale(x, negatedInverse), 0, places);
+  // A sum that is built from its form alone has lost the interval of m.
+  const sum = new exactly.Exact(exactly.add(x, exactly.scale(m, p)).form);
+  const loose = exactly.shiftDown(sum, places);
+  const tight = exactly.tightened(loose);
+  assert.ok(loose.low < -p && loose.high > 2n * p);
+  assert.deepEqual([tight.low, tight.high], [0n, (x.high + 15n * p) >> 4n]);
+  for (let value = 0n; value <= x.high; value++) {
+    const world = new Assignment();
+    world.values.set(atomOf(x.form), value);
+    assert.equal(modulo(16n * world.checked(tight) - value, p), 0n);
+  }
 });
 
 for (const p of [3n, 7n, 13n, 2n ** 255n - 19n]) {
@@ -100,16 +117,24 @@ for (const p of [3n, 7n, 13n, 2n ** 255n - 19n]) {
         return { term, value };
       };
       /** A new name takes the value of the first thing that it names, and must keep it. */
-      function name({ term, value }) {
+      function name({ term }) {
         const named = F.named(term);
-        if (named !== term && !world.values.has(atomOf(named))) withValue(named, value);
+        const fresh = atomsOf(named).find((atom) => !world.values.has(atom));
+        if (!fresh) return named;
+        // It stands for the terms without their common factor, which is the rest of `named`.
+        const common = atomsOf(named).filter((atom) => atom !== fresh);
+        const rest = [...term].map(([{ powers }, c]) => [
+          { powers: powers.filter(([atom]) => !common.includes(atom)) },
+          c,
+        ]);
+        world.values.set(fresh, world.valueOf(rest, p));
         return named;
       }
-      const elements = times(3, () => withValue(F.unknown(), world.between(0n, p - 1n)));
+      const elements = times(3, () => withValue(F.kind.unknown(), world.between(0n, p - 1n)));
       const constant = (value) => ({ term: F.constant(value), value: modulo(value, p) });
       for (let step = 0; step < 20; step++) {
         const [x, y] = times(2, () => (int(5) ? pick(elements) : constant(world.between(-p, 2n * p))));
-        const n = pick([0n, 1n, 2n, p - 2n, p - 1n, p, 2n * p - 2n]);
+        const n = pick([1n, 2n, 3n, p - 2n, p - 1n, p, 2n * p - 2n]);
         const [term, value] = pick([
           () => [F.plus(x.term, y.term), x.value + y.value],
           () => [F.minus(x.term, y.term), x.value - y.value],
@@ -118,15 +143,16 @@ for (const p of [3n, 7n, 13n, 2n ** 255n - 19n]) {
           () => [name(x) && F.power(x.term, n), powerModulo(x.value, n, p)],
           () => [name(x) && F.product(F.inverse(x.term), name(x)), x.value ? 1n : 0n],
           () => {
-            if (name(x) && x.value) F.assumeUnit(x.term);
-            return [x.term, x.value];
+            name(x);
+            return [x.value ? F.nonzero(x.term) : x.term, x.value];
           },
         ])();
         const result = { term, value: modulo(value, p) };
         assert.equal(world.valueOf(term, p), result.value, `step ${step} of chain ${chain}`);
         assert.ok([...term.values()].every((c) => 0n < c && c < p));
         assert.equal(F.constantOf(term) ?? result.value, result.value);
-        for (const other of elements) if (F.same(term, other.term)) assert.equal(other.value, result.value);
+        for (const other of elements)
+          if (F.kind.same(term, other.term)) assert.equal(other.value, result.value);
         if (term.size < 10) elements.push(result);
       }
     }
@@ -139,24 +165,52 @@ for (const p of [3n, 7n, 13n, 2n ** 255n - 19n]) {
       for (const { term, value } of chainOf(world))
         assert.equal(world.valueOf(F.residueOf(term), p), modulo(value, p));
     }
-    const a = F.unknown();
+    const a = F.kind.unknown();
     const limb = exactly.anyBetween(0n, 5n * p, a);
-    assert.ok(F.same(F.residueOf(exactly.multiply(limb, limb)), F.product(a, a)));
+    assert.ok(F.kind.same(F.residueOf(exactly.multiply(limb, limb)), F.product(a, a)));
+  });
+
+  test(`a name modulo ${p} keeps a common factor apart`, () => {
+    const [a, b, c] = times(3, F.kind.unknown);
+    const sum = F.plus(a, b);
+    assert.equal(F.named(F.product(c, sum)).size, 1);
+    assert.ok(F.kind.same(F.named(F.product(c, sum)), F.product(c, F.named(sum))));
+    assert.ok(F.kind.same(F.power(F.product(c, sum), 2n), F.product(F.square(c), F.square(F.named(sum)))));
+    assert.ok(!F.kind.same(F.named(sum), F.named(F.plus(a, c))));
+  });
+
+  test(`an encoding modulo ${p} is that of one element, and only the whole of it leads back`, () => {
+    const world = new Assignment(seeded(`encodings ${p}`));
+    for (const value of times(20, () => world.between(-p, 2n * p))) {
+      const bits = F.encode(F.constant(value));
+      assert.equal(bits.length, 8 * F.size);
+      assert.equal(BigInt(`0b${bits.toReversed().join('')}`), modulo(value, p));
+      assert.equal(F.constantOf(F.encodedIn(bits)), modulo(value, p));
+    }
+    assert.equal(F.encodedIn(times(8 * F.size, (i) => bitAt(p, i))), undefined);
+    const [a, b] = times(2, F.kind.unknown);
+    const bits = F.encode(F.plus(a, b));
+    assert.deepEqual(F.encode(F.plus(b, a)), bits);
+    assert.equal(new Set([...bits, ...F.encode(a), ...F.encode(b)]).size, 3 * bits.length);
+    assert.ok(F.kind.same(F.encodedIn(bits), F.plus(a, b)));
+    for (const last of [0, JUNK, not(bits.at(-1)), F.encode(a).at(-1)])
+      assert.equal(F.encodedIn(bits.with(-1, last)), undefined);
+    assert.equal(F.encodedIn(bits.slice(0, -1)), undefined);
   });
 
   test(`x / x modulo ${p} is 1 only once x is vouched for`, () => {
-    const x = F.plus(F.unknown(), F.unknown());
+    const x = F.plus(F.kind.unknown(), F.kind.unknown());
     const quotient = () => F.constantOf(F.product(F.named(x), F.inverse(x)));
     assert.equal(quotient(), undefined);
-    F.assumeUnit(x);
+    F.nonzero(x);
     assert.equal(quotient(), 1n);
   });
 }
 
 test('a defined function gives the same atoms for the same inputs only', () => {
   const F = primeField(13n);
-  const f = F.defined(2, (x, y) => [F.plus(x, y), F.product(x, y)]);
-  const [a, b, zero] = [F.unknown(), F.unknown(), F.constant(0n)];
+  const f = defined([F.kind, F.kind], [F.kind, F.kind], (x, y) => [F.plus(x, y), F.product(x, y)]);
+  const [a, b, zero] = [F.kind.unknown(), F.kind.unknown(), F.constant(0n)];
   const inputs = [a, b, zero, F.plus(a, b), F.plus(a, a), F.product(a, a), F.product(a, b)];
   const keys = () =>
     inputs.flatMap((x) => inputs.flatMap((y) => (x.size + y.size ? f(x, y) : []))).map(polynomialKey);
