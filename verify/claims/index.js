@@ -9,8 +9,8 @@
 //
 //   1. The call does not trap, if the engine's stack has room for 8,192 values.
 //   2. No branch, address, select, shift count, swizzle index, popcnt or bulk-memory operand depends on anything but the
-//      arguments, the matrix seed rho, whether each check failed, whether the base point's table is there yet, and what the
-//      theorem `discloses`. There is no division. Nothing but those and constants is stored in our map's DECLASSIFIED slots.
+//      arguments, the matrix seed rho, whether each check failed, what the theorem `discloses`, and the state of the base point's
+//      table, which no secret decides. There is no division. Only constants, rho and those bits are stored in our map's DECLASSIFIED slots.
 //   3. It writes only to its outputs, the globals and its scratch, which lies between its tables and the caller's range.
 //
 // That it returns is not proved, because nobody knows that SampleNTT ends for every seed. If it does return, then:

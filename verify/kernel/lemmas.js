@@ -333,6 +333,9 @@ export function lemmasOf(module, vocabulary, { lemmas, invariant }, assumptions 
   /** Fails unless a call meets the statement's conditions. @param {State} state @param {Statement} statement @param {any[]} args */
   function match(state, statement, args) {
     if (statement.keepsInvariant && !state.keepsInvariant) fail('hints', 'the invariant may not hold here');
+    // An assumed function changes regions that its footprint does not spoil. Only an export's run holds nothing in those.
+    if (assumptions.some((assumed) => assumed === statement) && !state.keepsInvariant)
+      fail('hints', "only an export's own run can use an assumption");
     const scope = scopeOf(state, statement, args);
     for (const [name, place] of Object.entries(statement.points ?? {}))
       declare(scope.values, name, pointIn(elementIn(get(state, args, place))));
@@ -368,7 +371,8 @@ export function lemmasOf(module, vocabulary, { lemmas, invariant }, assumptions 
     // Junk must show in all that it can reach.
     if (inputs.some(({ term }) => holdsJunk(term)) && (params.length || !isExplicit(statement)))
       fail('correctness', 'it computes with a value about which nothing is known');
-    if (state.isSplit && !staysSecret(statement))
+    // One proof must cover the call in all the runs. Of several, each could take its own value for a constant.
+    if (state.isSplit && (statements.length > 1 || !staysSecret(statement)))
       fail('constant time', 'a secret that is split could become known');
     forget(state, statement, args);
 

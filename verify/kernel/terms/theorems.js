@@ -11,7 +11,7 @@ import { times, variable } from './bits.js';
  *
  * @typedef {object} Output
  * @property {Bit[]} output
- * @property {{ size: number }} [rest] Further bytes, of which it is said only that the inputs determine them.
+ * @property {{ size: number }} [rest] Further bytes, of which it is said only that the arguments and the inputs determine them.
  * @property {boolean} [isEarly] A call that fails may have written some of its bytes, each as it is given here.
  *
  * @typedef {number | Input | Output} Argument A number, or a buffer.
