@@ -4,8 +4,8 @@
 // A theorem holds for all values of its inputs. It holds for all addresses of its buffers, provided that they lie in the
 // caller's range and do not overlap, and the prover shows that they can. It holds for all contents of the mutable globals and of
 // the memory outside the binary's tables. No call that a theorem covers writes to a table, so it holds after any such calls,
-// finished or not. There is one exception. A curve's table of its base point is built at first use, by a multiplication on
-// the curve, so no earlier call may have been stopped inside one.
+// finished or not. There is one exception. A curve's table of its base point is built at first use, and lasts, so no
+// earlier call may have been stopped while it was building that table.
 //
 //   1. The call does not trap, if the engine's stack has room for 8,192 values.
 //   2. No branch, address, select, shift count, swizzle index, popcnt or bulk-memory operand depends on anything but the
@@ -55,7 +55,7 @@ export const LEAST_RANGE = 8192;
 const PUBLIC_ABI = { abi_version: 1 };
 const LATTICE = { keccakF, ntt, inverseNtt, sampleNtt };
 const OTHER_FORMS = 'forms that the package does not use';
-const STOPPED = 'a call after one that was stopped inside a multiplication on the curve';
+const STOPPED = "a call after one that was stopped while it was building the base point's table";
 
 /** A scalar binary's prepared keys hold no matrix. @param {boolean} isSimd @returns {Claim} */
 const mlKemClaim = (isSimd) => ({

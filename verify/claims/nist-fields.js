@@ -1,5 +1,5 @@
 // What is proved of the fields of P-256 and P-384, function by function. An element x lies in memory as x R modulo p, in
-// signed limbs. That every call keeps to these bounds is the flow check's part: each is a `;; bound:` comment.
+// signed limbs, and outside the function's own scratch. That every call keeps to these bounds is the flow check's part: each is a `;; bound:` comment.
 import { times } from '../kernel/terms/bits.js';
 import { bitString, operation } from '../kernel/terms/definitions.js';
 import { primeField } from '../kernel/terms/field.js';
