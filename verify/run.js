@@ -22,7 +22,7 @@ const log = (/** @type {string} */ text) =>
 
 /** Runs a task in a thread of its own, which frees its memory afterwards. @param {Task} task @returns {Promise<Outcome>} */
 function inThread(task) {
-  const label = `${task.binary}.wasm, ${'k' in task ? `k = ${task.k}` : task.kind}`;
+  const label = `${task.binary}.wasm, ${'k' in task && task.k ? `k = ${task.k}` : task.kind}`;
   log(`${label}: ${'k' in task ? 'proving the lemmas, with the first export' : 'started'}`);
   const resourceLimits = 'k' in task ? { maxOldGenerationSizeMb: HEAP_MB } : {};
   const worker = new Worker(new URL('tasks.js', import.meta.url), { workerData: { task }, resourceLimits });

@@ -23,7 +23,7 @@ import { prover } from './kernel/prove.js';
  * @property {{ proved: string[], open: string[], reachedBounds: string[] }} [flow]
  */
 
-/** The checker knows no floating point. That binary is only the source of `nowasm/hybrid`. */
+/** That binary's field is in doubles that the checker cannot follow. It is only the source of `nowasm/hybrid`. */
 export const BINARIES = Object.keys(TARGETS).filter((name) => name !== 'xwing-doubles');
 
 /** Their theorems assume nothing of their code, so any file can be judged as one of them. */
@@ -67,6 +67,11 @@ export function proveTheorems(
   );
 
   if (range.end - range.start < LEAST_RANGE) fail('the ABI', "the caller's range is too small");
+  if (
+    !CLAIMS[binary].usesDoubles &&
+    module.functions.some(({ code }) => code.some(({ op }) => op[0] === 'f'))
+  )
+    fail('constant time', 'it has floating point, of which its claim assumes nothing');
   for (const [name, value] of Object.entries(constants))
     if (module.constants.get(name) !== value) fail('the ABI', `it must export ${name} ${value}`);
   const all = theorems(k, resultOf);

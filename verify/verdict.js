@@ -22,7 +22,7 @@ function judgeTheorems({ ks, computes, discloses, assumed, assumedFunctions, ope
     proved: [
       `every export computes ${computes} whenever it returns, for all inputs, seeds, addresses and earlier calls`,
       'constant time',
-      `only ${discloses ? `rho, the verdicts and ${discloses}` : 'rho and the verdicts'} are disclosed`,
+      `nothing disclosed but ${[ks[0] && 'rho', 'the verdicts', discloses].filter(Boolean).join(', ')}`,
       'wiping',
       'no stray write, and no trap if the stack has room',
       ...exceptions,
@@ -31,7 +31,7 @@ function judgeTheorems({ ks, computes, discloses, assumed, assumedFunctions, ope
     assumed,
     open: [
       'that a call returns',
-      "overlapping buffers, and a prepared key with another key's cache",
+      `overlapping buffers${ks[0] ? ", and a prepared key with another key's cache" : ''}`,
       ...open,
     ],
   };

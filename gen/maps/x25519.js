@@ -11,7 +11,11 @@ export const X25519 = {
   sizes: { scalar: 32, seed: 32, point: 32, secret: 32 },
   about: `A pair of field elements takes ${PAIR} bytes (product.wat).`,
   secrets: [
-    ...each('PRODUCT', PAIR, { EVEN: "E E'", ODD: "O O'", MIXED: "(E + O) (E' + O')" }),
+    ...each('PRODUCT', PAIR / 2, {
+      LEFT: "the low 64 bits of the left product's columns",
+      RIGHT: "those of the right product's",
+    }),
+    region('PRODUCT_ESTIMATES', PAIR, 'the estimates of both'),
     ...each('POWER', PAIR, {
       BASE: 'what is raised to a power',
       RESULT: 'that power',
@@ -21,7 +25,7 @@ export const X25519 = {
       ELEVENTH: 'the 11th power',
     }),
     region('X25519_SCALAR', 33, 'a zero byte, then the clamped scalar'),
-    region('X25519_TRIAL', 32, 'the secret with which a point is tried'),
+    region('X25519_TRIAL', 32, 'what tells whether a point has low order'),
     ...each('X25519', PAIR, {
       OWN: 'the public key, as a fraction',
       SHARED: 'the shared secret, likewise',
@@ -65,7 +69,7 @@ export const SCALAR_X25519 = {
   secrets: [
     ...each('X25519', 32, {
       SCALAR: 'the clamped scalar',
-      U: 'the base point, or the secret with which a point is tried',
+      U: 'the base point, or what tells whether a point has low order',
     }),
     ...'X1 X2 Z2 X3 Z3 A AA B BB C D E DA CB'
       .split(' ')

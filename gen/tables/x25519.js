@@ -17,38 +17,48 @@ function evenRoot(square) {
 
 const d = divide(P - 121665n, 121666n);
 
-/** How many bits limb i has. @param {number} i */
-const widthOf = (i) => 26n - BigInt(i % 2);
-
 /** An element in both halves of a pair (product.wat). @param {bigint} value */
-const pairOf = (value) =>
-  range(10).flatMap((i) => {
-    const limb = BigInt.asUintN(Number(widthOf(i)), value >> BigInt(Math.ceil(25.5 * i)));
-    return [limb, limb];
-  });
+const pairOf = (value) => range(5).flatMap((i) => Array(2).fill(BigInt.asUintN(51, value >> BigInt(51 * i))));
 
 /** @param {string} name @param {string} formula @param {bigint[]} elements @returns {import('./format.js').Table} */
 const pairs = (name, formula, elements) => ({
   name,
   formula: `pairs of limbs: ${formula}, modulo 2^255 - 19 (RFC 7748, section 4.1)`,
-  width: 4,
+  width: 8,
   values: elements.flatMap(pairOf),
 });
 
-const full = (/** @type {number} */ i) => (1n << widthOf(i)) - 1n;
-const half = (/** @type {number} */ i) => 1n << (widthOf(i) - 1n);
-const lift = (/** @type {number} */ i) => ((full(i) - (i ? 0n : 18n)) << 36n) + half(i);
+/** @param {string} name @param {string} formula @param {bigint[]} values @returns {import('./format.js').Table} */
+const vectors = (name, formula, ...values) => ({
+  name,
+  formula,
+  width: 8,
+  values: values.flatMap((x) => [x, x]),
+});
+
+/** @param {number} double */
+const bitsOf = (double) => new BigUint64Array(Float64Array.of(double).buffer)[0];
+
+const CENTRE = bitsOf(24 + 1 / 32);
+/** What wraps from the top into column k is multiplied by this. @param {number} k */
+const wrapOf = (k) => (k ? 1n : 19n);
+/** What CENTRE leaves in column k (carry.wat). @param {number} k */
+const leftIn = (k) => BigInt.asUintN(64, (wrapOf(k) * CENTRE) << 7n);
+const excessIn = (/** @type {number} */ k) =>
+  BigInt.asUintN(51, leftIn(k)) + wrapOf(k) * (leftIn((k + 4) % 5) >> 51n);
 
 /** @type {import('./format.js').Table[]} */
 export const TABLES = [
-  { name: 'LIMB_MASKS', formula: 'i64x2: 2^26 - 1, then 2^25 - 1', width: 8, values: [0, 0, 1, 1].map(full) },
-  {
-    name: 'LIMB_LIFTS',
-    formula: 'i64x2, for limbs 0, 1 and 2: 2^36 times that limb of p, plus 2^(its width - 1)',
-    width: 8,
-    values: [0, 0, 1, 1, 2, 2].map(lift),
-  },
-  { name: 'LIMB_HALVES', formula: 'i32x4: 2^25, 2^25, 2^24, 2^24', width: 4, values: [0, 0, 1, 1].map(half) },
+  vectors('DOUBLE_LIFT', 'i64x2: twice the bits of the double 1.5', 2n * bitsOf(1.5)),
+  vectors('DOUBLE_ONE_AND_A_HALF', 'f64x2: 1.5', bitsOf(1.5)),
+  vectors('DOUBLE_NINETEEN', 'f64x2: 19', bitsOf(19)),
+  vectors('DOUBLE_CENTRE', 'f64x2: 24 + 1/32', CENTRE),
+  vectors('LIMB_MASK', 'i64x2: 2^51 - 1', 2n ** 51n - 1n),
+  vectors(
+    'LIMB_EXCESS',
+    'i64x2, for each limb: what DOUBLE_CENTRE leaves in it, and in the carry that it gets',
+    ...range(5).map(excessIn),
+  ),
   { name: 'BASE_U', formula: 'uint256: 9, the base point', width: 8, values: [9, 0, 0, 0] },
   pairs('EDWARDS_2D', '2 d, where d = -121665 / 121666', [(2n * d) % P]),
   pairs('EDWARDS_SCALE', 'the even square root of -486664', [evenRoot(P - 486664n)]),

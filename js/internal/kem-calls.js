@@ -75,6 +75,9 @@ export function kemCalls(binary, { name, id, sizes, dkSize, ekOffset, failures =
         return take(key, sizes.sharedKey);
       }),
 
+    /** Only the KEMs that have key files have this export. @param {Uint8Array} publicKey */
+    checkPublic: (publicKey) => binary()(({ wasm, put }) => check(wasm._check_public(id, put(publicKey)))),
+
     /** @param {Uint8Array} publicKey */
     preparePublic: (publicKey) =>
       binary()((access) => {

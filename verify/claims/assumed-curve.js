@@ -1,4 +1,4 @@
-// What the theorems of the hybrids with P-256 and P-384 ASSUME of the curve: that six functions of the binary compute
+// What the theorems of the hybrids with P-256 and P-384 ASSUME of the curve: that seven functions of the binary compute
 // some functions of their input bytes. Nothing is known of those, so the theorems hold for whichever they are.
 import { fail } from '../kernel/failure.js';
 import { not } from '../kernel/terms/bits.js';
@@ -18,6 +18,7 @@ export const ASSUMED_FUNCTIONS = [
   'point_multiply',
   'exchange',
   'tabulate',
+  'decode_point',
 ];
 
 /** A function about which nothing is known. @param {number[]} inputs In bytes. @param {number} width In bits. */
@@ -74,6 +75,7 @@ export function assumedCurve(name, sizes) {
     ['bad_scalar', behaviour([], { k: scalar }, ['isBadScalar', 'k'])],
     ['base_multiply', behaviour([own], { k: scalar })],
     ['point_multiply', behaviour([secret], { k: scalar, P: point }, ['isBadPoint', 'P'])],
+    ['decode_point', behaviour([], { P: point }, ['isBadPoint', 'P'])],
     ['tabulate', behaviour([[table, ['tableOf', 'P']]], { P: point }, ['isBadPoint', 'P'])],
     ['exchange', { ...exchange, params: [...exchange.params, { known: 0 }] }],
     [
@@ -91,7 +93,7 @@ export function assumedCurve(name, sizes) {
     /** `verify` prints these. */
     assumed: [
       `${name}: each of $${ASSUMED_FUNCTIONS.join(', $')} gives some function of its input bytes, in constant time and with no trap, and writes only to its outputs and the curve's own regions`,
-      `${name}: $exchange gives what $base_multiply and $point_multiply give, with or without the table of a valid point; they and $tabulate refuse the same points, whatever the scalar`,
+      `${name}: $exchange gives what $base_multiply and $point_multiply give, with or without the table of a valid point; they, $tabulate and $decode_point refuse the same points, whatever the scalar`,
     ],
     operations: { ...functions, isGoodPoint: operation([bitString(8 * point)], (P) => [not(isBadPoint(P))]) },
     isBadPoint,

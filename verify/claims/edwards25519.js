@@ -10,8 +10,8 @@ import {
   decodeScalar25519,
   decodeUCoordinate,
   F,
+  hasLowOrder,
   ladder,
-  X25519,
 } from './standards/rfc7748.js';
 
 /** @typedef {import('../kernel/terms/field.js').Element} Element @typedef {import('./standards/fips202.js').Bits} Bits */
@@ -19,7 +19,7 @@ import {
 /** `verify` prints these. Each is stated once below. */
 export const ASSUMED = [
   'the Edwards formulas are the group law, with no exception (RFC 8032, section 5.1.4)',
-  "the map between Curve25519 and edwards25519 keeps that law and is defined unless u = 0, where X25519 gives 0; the ladder gives a multiple's u (RFC 7748, sections 4.1 and 5)",
+  "the map between Curve25519 and edwards25519 keeps that law and is defined unless u = 0, which has low order; the ladder gives a multiple's u (RFC 7748, sections 4.1 and 5)",
   'the base point has a prime order above 2^252 (RFC 7748, section 4.1)',
 ];
 
@@ -72,8 +72,6 @@ const miss = defined([BYTES_32], F.kind, (/** @type {Bits} */ point) => {
 
 /** Is the point on the curve, and not on its twist? @param {Bits} point */
 export const isOnCurve = (point) => isZero(F.encode(miss(point)));
-/** `_prepare` tries a point with its own bytes as the scalar. @param {Bits} point */
-export const failsTrial = (point) => isZero(X25519(point, point));
 
 /** The even one of the two square roots of -486664. Either would serve. */
 const ROOT = squareRoot(constant(-486664n));
@@ -87,7 +85,7 @@ const image = edwards.basesFrom(
     const [v, x, below, above] = [squareRoot(vSquared(u)), product(SCALE, u), minus(u, ONE), plus(u, ONE)];
     return [product(x, above), product(below, v), product(above, v), product(x, below)];
   },
-  (point) => [isOnCurve(point), not(failsTrial(point))],
+  (point) => [isOnCurve(point), not(hasLowOrder(point))],
 );
 
 /**
@@ -111,7 +109,7 @@ export const EDWARDS_OPERATIONS = {
   image: image.point,
   imageCoordinates: image.formula,
   isOnCurve: operation([BYTES_32], (point) => [isOnCurve(point)]),
-  passesTrial: operation([BYTES_32], (point) => [not(failsTrial(point))]),
+  hasHighOrder: operation([BYTES_32], (point) => [not(hasLowOrder(point))]),
   basePoint: operation([], () => BASE_POINT),
   ladder: { takes: ladder.takes, apply: ladder.apply, unfold: ladder.unfold, otherwise: byEdwards },
 };

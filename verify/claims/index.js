@@ -19,12 +19,13 @@
 //      the public ABIs do not have. If none fails, it returns `result`, or 0, and each output holds the value given.
 //   5. Whatever it has changed in the globals and the scratch now holds a value that depends on nothing secret.
 import { ASSUMED_FUNCTIONS, assumedCurve } from './assumed-curve.js';
-import { ASSUMED, EDWARDS_OPERATIONS, failsTrial, isOnCurve } from './edwards25519.js';
+import { ASSUMED, EDWARDS_OPERATIONS, isOnCurve } from './edwards25519.js';
 import { keccakF } from './standards/fips202.js';
 import { inverseNtt, mlKem, ntt, sampleNtt } from './standards/fips203.js';
 import * as hybrids from './standards/hybrids.js';
 import { kyber } from './standards/kyber.js';
-import { decodeUCoordinate, F, ladder, ladderStep } from './standards/rfc7748.js';
+import { decodeUCoordinate, F, hasLowOrder, ladder, ladderStep } from './standards/rfc7748.js';
+import { ecdhTheorems } from './theorems/ecdh.js';
 import { CURVE_FIRST, HASHED, hybridTheorems, MLKEM_FIRST } from './theorems/hybrid.js';
 import { latticeTheorems } from './theorems/lattice.js';
 
@@ -37,7 +38,8 @@ import { latticeTheorems } from './theorems/lattice.js';
  *
  * @typedef {object} Claim
  * @property {string} computes
- * @property {number[]} ks The values of ML-KEM's k that it has.
+ * @property {number[]} ks The values of ML-KEM's k that it has, or 0 alone if it has no ML-KEM.
+ * @property {boolean} [usesDoubles] It then assumes FIXED_TIME.
  * @property {(k: number, resultOf: ResultOf) => import('../kernel/terms/theorems.js').Theorems} theorems
  * @property {import('../kernel/formulas.js').Vocabulary} vocabulary The parts of the standards that a lemma may speak of.
  * @property {Record<string, number>} [constants] What it must export.
@@ -66,7 +68,23 @@ const mlKemClaim = (isSimd) => ({
   constants: PUBLIC_ABI,
 });
 
-/** Nor do they hold a table of the point, so it needs nothing of the Edwards curve. @param {boolean} isSimd @returns {Claim} */
+const FIXED_TIME =
+  'the processor adds, subtracts and multiplies doubles that are zero or normal in a fixed time';
+
+/** The scalar X25519 has only the ladder, on integers. @param {boolean} isSimd @returns {Pick<Claim, 'vocabulary' | 'assumes' | 'assumed' | 'usesDoubles'>} */
+const x25519Terms = (isSimd) => ({
+  vocabulary: {
+    field: F,
+    operations: { ...LATTICE, decodeUCoordinate, ladderStep, ladder, ...(isSimd && EDWARDS_OPERATIONS) },
+  },
+  assumes: ({ regions }) => ({
+    mayLast: isSimd ? regions.filter(({ name }) => /^CURVE_TABLE(_READY)?$/.test(name)) : [],
+  }),
+  assumed: ['2^255 - 19 is prime', ...(isSimd ? [...ASSUMED, FIXED_TIME] : [])],
+  usesDoubles: isSimd,
+});
+
+/** A scalar binary's prepared keys hold no table of the point. @param {boolean} isSimd @returns {Claim} */
 const xwingClaim = (isSimd) => ({
   computes: 'X-Wing or X25519MLKEM768 (FIPS 203 and RFC 7748), with a low-order check,',
   ks: [3],
@@ -74,7 +92,7 @@ const xwingClaim = (isSimd) => ({
     const binary = {
       keepsMatrix: isSimd,
       cacheSize: isSimd ? resultOf('_cache_size', HASHED, 1) : 0,
-      refusesToPrepare: failsTrial,
+      isBadPoint: hasLowOrder,
       discloses: isSimd ? (/** @type {number[]} */ point) => [isOnCurve(point)] : undefined,
     };
     return [
@@ -82,15 +100,8 @@ const xwingClaim = (isSimd) => ({
       ...hybridTheorems(MLKEM_FIRST, hybrids.x25519mlkem768, binary),
     ];
   },
-  vocabulary: {
-    field: F,
-    operations: { ...LATTICE, decodeUCoordinate, ladderStep, ladder, ...(isSimd && EDWARDS_OPERATIONS) },
-  },
+  ...x25519Terms(isSimd),
   constants: PUBLIC_ABI,
-  assumes: ({ regions }) => ({
-    mayLast: isSimd ? regions.filter(({ name }) => /^CURVE_TABLE(_READY)?$/.test(name)) : [],
-  }),
-  assumed: ['2^255 - 19 is prime', ...(isSimd ? ASSUMED : [])],
   open: [OTHER_FORMS, ...(isSimd ? [STOPPED] : [])],
   discloses: isSimd ? 'whether a prepared public key is on the twist' : undefined,
 });
@@ -106,7 +117,7 @@ const nistClaim = (computes, k, { group, isBadPoint, operations, assumed, assume
     const binary = {
       keepsMatrix: true,
       cacheSize: resultOf('_cache_size', HASHED, 1),
-      refusesToPrepare: isBadPoint,
+      isBadPoint,
     };
     return [
       ...hybridTheorems(HASHED, hashed(group), binary),
@@ -129,6 +140,13 @@ export const CLAIMS = {
   },
   xwing: xwingClaim(true),
   'xwing-scalar': xwingClaim(false),
+  x25519: {
+    computes: 'X25519 (RFC 7748), with a low-order check,',
+    ks: [0],
+    theorems: () => ecdhTheorems(hybrids.CURVE25519),
+    ...x25519Terms(true),
+    open: [STOPPED],
+  },
   'hybrid-p256': nistClaim(
     'MLKEM768-P256 or SecP256r1MLKEM768',
     3,

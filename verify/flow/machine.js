@@ -59,6 +59,7 @@ export class FlowMachine extends Machine {
 
   /** Outside the proof of bounds, a lane is known or it is not. @param {string} op @param {number} width @param {Value[]} a @param {Value[]} b */
   byLane(op, width, a, b) {
+    if (op[0] === 'f') fail('known instructions', 'the flow check has no floating point');
     if (this.ranges) return super.byLane(op, width, a, b);
     if (isWhollySecret(a) || isWhollySecret(b)) return SECRET[2];
     return super.byLane(op, width, a, b).map((lane) => (isKnown(lane) ? lane : UNKNOWN));

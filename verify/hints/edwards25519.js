@@ -91,7 +91,7 @@ export function edwardsHints({ func, region, extent }, { pair, size: PAIR }) {
   const BASE = ['basePoint'];
   const hasImage = [
     ['isOnCurve', 'u'],
-    ['passesTrial', 'u'],
+    ['hasHighOrder', 'u'],
   ];
   const fillTable = {
     func: func('fill_table'),

@@ -27,6 +27,7 @@ const DEAD = {
   kyber: { mix: { most: 21, why: 'the sponge gets only whole words' } },
   xwing: { ...NO_BAD_SCALAR, ...NO_ETA_3 },
   'xwing-scalar': NO_BAD_SCALAR,
+  x25519: { public_key: { most: 6, why }, shared_secret: { most: 6, why } },
   'hybrid-p256': NO_ETA_3,
   'hybrid-p384': NO_ETA_3,
 };
@@ -35,9 +36,18 @@ const DEAD = {
 export function hintsFor(binary, build) {
   const words = wordsOf(build);
   const isSimd = !binary.endsWith('-scalar');
-  const { lemmas, samplers } = latticeHints(words, isSimd);
-  const curve = binary.startsWith('xwing') ? (isSimd ? pairedX25519 : scalarX25519)(words) : { lemmas: [] };
-  return { ...curve, lemmas: [...lemmas, ...curve.lemmas], samplers, dead: DEAD[binary] ?? {} };
+  const lattice = latticeHints(words, isSimd);
+  const curve = /^(xwing|x25519)/.test(binary)
+    ? (isSimd ? pairedX25519 : scalarX25519)(words)
+    : { lemmas: [] };
+  /** A binary has only some of the functions. @param {{ func: number }} hint */
+  const isLinked = ({ func }) => func >= 0;
+  return {
+    ...curve,
+    lemmas: [...lattice.lemmas, ...curve.lemmas].filter(isLinked),
+    samplers: lattice.samplers.filter(isLinked),
+    dead: DEAD[binary] ?? {},
+  };
 }
 
 /** For a NIST curve's field. @param {'p256' | 'p384'} curve @param {import('../claims/index.js').Build} build @returns {Hints} */

@@ -91,15 +91,15 @@ const PAIR_LIMBS = new Map(
   [1 / 2, 1, 3 / 2].map((size) => [
     size,
     {
-      ...{ is: 'limbs', size: 4, stride: 8, places: times(10, (i) => Math.ceil(25.5 * i)) },
-      ranges: times(10, (i) => within(size * (2 ** (26 - (i % 2)) + 2 ** 16))),
+      ...{ is: 'limbs', size: 8, stride: 16, places: times(5, (i) => 51 * i) },
+      ranges: times(5, () => within(size * (2 ** 51 + 2 ** 16))),
     },
   ]),
 );
 const limbsOf = (/** @type {number} */ size) => /** @type {Limbs} */ (PAIR_LIMBS.get(size));
 
 /** The left and the right element of a pair. @param {Address} address @param {number} size */
-const pair = (address, size) => [0, 4].map((side) => place(after(address, side), limbsOf(size)));
+const pair = (address, size) => [0, 8].map((side) => place(after(address, side), limbsOf(size)));
 
 /** @param {Words} words */
 export function pairedX25519(words) {
@@ -125,12 +125,6 @@ export function pairedX25519(words) {
       params: [OUT(PAIR), IN(PAIR)],
       given: { a: second[0], b: second[1] },
       after: [slot(product('a', 'a'), result[0]), slot(product('b', 'b'), result[1])],
-    },
-    {
-      func: func('square_left'),
-      params: [OUT(PAIR)],
-      given: { a: first[0] },
-      after: [slot(product('a', 'a'), first[0])],
     },
     {
       func: func('pair_invert'),

@@ -1,4 +1,5 @@
-// The one table of what each instruction does, other than control flow. Any that is not here is refused: division, for one.
+// The one table of what each instruction does, other than control flow. Any that is not here is refused: division, for one,
+// and any conversion to or from a double.
 //
 // It is written in the few steps that a machine supplies for its own kind of values (machine.js). A scalar is one lane,
 // and a v128 is an array of its lanes, at any one width. Whatever could show in the running time goes through `publicValue`.
@@ -26,7 +27,7 @@ const BINARY = {
   i8x16: ['add', 'sub'],
   i16x8: [...ARITHMETIC, ...SHIFTS, ...COMPARISONS, 'q15mulr_sat_s', 'min_u', 'max_s'],
   i32x4: [...ARITHMETIC, ...SHIFTS, ...COMPARISONS],
-  i64x2: ['add', 'sub', ...SHIFTS],
+  i64x2: [...ARITHMETIC, ...SHIFTS, 'eq'],
 };
 
 /** By type. @type {Record<string, any>} */
@@ -154,6 +155,9 @@ const others = ({ args }) => ({
       return m.resize(m.operate('ne', 64, m.operate('or', 64, low, high), 0n), 64, 32, false);
     },
   ],
+  'f64x2.add': vectorBinary('fadd', 64),
+  'f64x2.sub': vectorBinary('fsub', 64),
+  'f64x2.mul': vectorBinary('fmul', 64),
   'i8x16.narrow_i16x8_s': [
     2,
     (m, a, b) =>

@@ -1,5 +1,6 @@
-// Wasm's integer operations on known values. A known value is signed: a number of up to 32 bits, or a bigint of 64.
+// Wasm's operations on known values. A known value is signed: a number of up to 32 bits, or a bigint of 64.
 // A shift's count is a number below the width. A comparison gives 0 or 1.
+import { fail } from './failure.js';
 
 /** @typedef {number | bigint} Known */
 
@@ -39,6 +40,14 @@ export const NARROW = {
 
 const unsigned64 = (/** @type {bigint} */ a) => BigInt.asUintN(64, a);
 
+/** The same on the doubles that have these bits. @param {(x: number, y: number) => number} action @returns {(a: bigint, b: bigint) => bigint} */
+const asDoubles = (action) => (a, b) => {
+  const [x, y] = new Float64Array(BigInt64Array.of(a, b).buffer);
+  const result = action(x, y);
+  if (Number.isNaN(result)) fail('correctness', 'the bits of a NaN depend on the engine');
+  return new BigInt64Array(Float64Array.of(result).buffer)[0];
+};
+
 /** @type {Record<string, (a: bigint, b: bigint) => bigint | boolean>} */
 const WIDE = {
   add: (a, b) => a + b,
@@ -58,6 +67,9 @@ const WIDE = {
   gt_u: (a, b) => unsigned64(a) > unsigned64(b),
   le_u: (a, b) => unsigned64(a) <= unsigned64(b),
   ge_u: (a, b) => unsigned64(a) >= unsigned64(b),
+  fadd: asDoubles((x, y) => x + y),
+  fsub: asDoubles((x, y) => x - y),
+  fmul: asDoubles((x, y) => x * y),
 };
 
 /** @param {unknown} value @returns {value is Known} */

@@ -10,6 +10,7 @@
 import { fail } from './failure.js';
 import { evaluate, isKnown, operateOnKnown } from './known.js';
 import { addBits, and, bitsOf, isConstant, isJunk, JUNK, memo, not, or, times, xor } from './terms/bits.js';
+import { ON_DOUBLES, onDoubles } from './terms/doubles.js';
 import * as exactly from './terms/exact.js';
 import { Exact, exact, fitted, shiftDown } from './terms/exact.js';
 import { apply, digitsOf, exactly as integerOf, signed, sweepOver } from './terms/integers.js';
@@ -258,8 +259,10 @@ function asShift(a, b, width) {
 /** As in known.js. @param {string} op @param {number} width @param {Lane} a @param {Lane} b @returns {Lane} */
 export function operate(op, width, a, b) {
   if (isKnown(a) && isKnown(b)) return operateOnKnown(op, width, a, b);
-  if (isExact(a) || isExact(b)) {
+  if (isExact(a) || isExact(b) || op in ON_DOUBLES) {
     const [x, y] = [toExact(a), toExact(b)];
+    if (op in ON_DOUBLES)
+      return x && y ? onDoubles(op, x, y) : fail('constant time', 'nothing is known of a double');
     return (x && y && ON_EXACT[op]?.(x, y, width)) ?? junk(width);
   }
   if (isKnown(a) && (op === 'mul' || op === 'add' || op === 'or')) return operate(op, width, b, a);

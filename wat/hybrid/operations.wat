@@ -30,6 +30,7 @@
   (import "scheme" "decaps_internal" (func $decaps_internal (param i32 i32 i32 i32)))
   (import "keys" "keygen_internal" (func $keygen_internal (param i32 i32 i32)))
   (import "keys" "keygen_and_decaps" (func $keygen_and_decaps (param i32 i32 i32 i32 i32)))
+  (import "keys" "fails_modulus_check" (func $fails_modulus_check (param i32 i32) (result i32)))
   (import "keys" "load_public_key" (func $load_public_key (param i32 i32 i32) (result i32)))
   (import "curve" "POINT_SIZE" (global $POINT_SIZE i32))
   (import "curve" "SCALAR_SIZE" (global $SCALAR_SIZE i32))
@@ -38,6 +39,7 @@
   (import "curve" "base_multiply" (func $base_multiply (param i32 i32)))
   (import "curve" "multiply" (func $multiply (param i32 i32 i32) (result i32)))
   (import "curve" "exchange" (func $exchange (param i32 i32 i32 i32 i32) (result i32)))
+  (import "curve" "bad_point" (func $bad_point (param i32) (result i32)))
   (import "curve" "tabulate" (func $tabulate (param i32 i32) (result i32)))
   (import "combine" "copy_bytes" (func $copy_bytes (param i32 i32 i32)))
   (import "combine" "is_hashed" (func $is_hashed (param i32) (result i32)))
@@ -106,6 +108,14 @@
       (call $ek_in (global.get $K) (local.get $dk)) (call $ek_size (global.get $K)))
     (call $base_multiply (call $point_in_key (local.get $form) (call $pk_in (local.get $dk))) (call $scalar_in (local.get $dk)))
     (call $finish (global.get $DONE)))
+
+  ;; Checks a public key, and computes nothing from it.
+  (func $check_public (export "_check_public") (param $form i32) (param $pk i32) (result i32)
+    (block $bad
+      (br_if $bad (call $declassify (call $fails_modulus_check (global.get $K) (call $mlkem_in (local.get $form) (local.get $pk)))))
+      (br_if $bad (call $declassify (call $bad_point (call $point_in_key (local.get $form) (local.get $pk)))))
+      (return (call $finish (global.get $DONE))))
+    (call $finish (global.get $BAD_PUBLIC_KEY)))
 
   (func $encaps (export "_encaps") (param $form i32) (param $pk i32) (param $random i32) (param $c i32) (param $key i32) (result i32)
     (if (call $load_public_key (global.get $K) (call $mlkem_in (local.get $form) (local.get $pk)) (global.get $DIGEST))

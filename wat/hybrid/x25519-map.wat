@@ -25,58 +25,58 @@
   (global (export "E") i32 (i32.const 0x5f50))                     ;; [512] another
   (global (export "DECODED") i32 (i32.const 0x6150))               ;; [2048] t or s: k polynomials
   (global (export "OPERAND") i32 (i32.const 0x6950))               ;; [4096] k polynomials, in the two forms of basemul.wat
-  (global (export "PRODUCT_EVEN") i32 (i32.const 0x7950))          ;; [80] E E'
-  (global (export "PRODUCT_ODD") i32 (i32.const 0x79a0))           ;; [80] O O'
-  (global (export "PRODUCT_MIXED") i32 (i32.const 0x79f0))         ;; [80] (E + O) (E' + O')
-  (global (export "POWER_BASE") i32 (i32.const 0x7a40))            ;; [80] what is raised to a power
-  (global (export "POWER_RESULT") i32 (i32.const 0x7a90))          ;; [80] that power
-  (global (export "POWER_SHIFTED") i32 (i32.const 0x7ae0))         ;; [80] a power that is being squared
-  (global (export "POWER_ONES") i32 (i32.const 0x7b30))            ;; [80] a power whose exponent is all ones
-  (global (export "POWER_ONES_5") i32 (i32.const 0x7b80))          ;; [80] the 31st power
-  (global (export "POWER_ELEVENTH") i32 (i32.const 0x7bd0))        ;; [80] the 11th power
-  (global (export "X25519_SCALAR") i32 (i32.const 0x7c20))         ;; [33] a zero byte, then the clamped scalar
-  (global (export "X25519_TRIAL") i32 (i32.const 0x7c50))          ;; [32] the secret with which a point is tried
-  (global (export "X25519_OWN") i32 (i32.const 0x7c70))            ;; [80] the public key, as a fraction
-  (global (export "X25519_SHARED") i32 (i32.const 0x7cc0))         ;; [80] the shared secret, likewise
-  (global (export "X25519_QUOTIENTS") i32 (i32.const 0x7d10))      ;; [80] two numerators, and then two quotients
-  (global (export "X25519_DIVISORS") i32 (i32.const 0x7d60))       ;; [80] two denominators, and then their inverses
-  (global (export "LADDER_X2_Z2") i32 (i32.const 0x7db0))          ;; [80] the pair (x2, z2)
-  (global (export "LADDER_X3_T") i32 (i32.const 0x7e00))           ;; [80] (x3, t), where t = (DA - CB)^2
-  (global (export "LADDER_AE_Z3") i32 (i32.const 0x7e50))          ;; [80] (a24 E, z3)
-  (global (export "LADDER_A24_X1") i32 (i32.const 0x7ea0))         ;; [80] (a24, x1)
-  (global (export "LADDER_AA_BB") i32 (i32.const 0x7ef0))          ;; [80] (AA, BB)
-  (global (export "LADDER_DA_CB") i32 (i32.const 0x7f40))          ;; [80] (DA, CB)
-  (global (export "LADDER_F") i32 (i32.const 0x7f90))              ;; [80] one factor of the next product
-  (global (export "LADDER_G") i32 (i32.const 0x7fe0))              ;; [80] the other
-  (global (export "EDWARDS_X") i32 (i32.const 0x8030))             ;; [80] the running points' X; their other coordinates follow, with nothing between
-  (global (export "EDWARDS_Y") i32 (i32.const 0x8080))             ;; [80] their Y
-  (global (export "EDWARDS_Z") i32 (i32.const 0x80d0))             ;; [80] their Z
-  (global (export "EDWARDS_T") i32 (i32.const 0x8120))             ;; [80] their T
-  (global (export "ADDEND_SUM") i32 (i32.const 0x8170))            ;; [80] the addend's Y + X; likewise
-  (global (export "ADDEND_DIFFERENCE") i32 (i32.const 0x81c0))     ;; [80] its Y - X
-  (global (export "ADDEND_PRODUCT") i32 (i32.const 0x8210))        ;; [80] its 2 d T
-  (global (export "ADDEND_2Z") i32 (i32.const 0x8260))             ;; [80] its 2 Z
-  (global (export "EDWARDS_A") i32 (i32.const 0x82b0))             ;; [80] a temporary element
-  (global (export "EDWARDS_B") i32 (i32.const 0x8300))             ;; [80] a temporary element
-  (global (export "EDWARDS_C") i32 (i32.const 0x8350))             ;; [80] a temporary element
-  (global (export "EDWARDS_E") i32 (i32.const 0x83a0))             ;; [80] a temporary element
-  (global (export "EDWARDS_F") i32 (i32.const 0x83f0))             ;; [80] a temporary element
-  (global (export "EDWARDS_G") i32 (i32.const 0x8440))             ;; [80] a temporary element
-  (global (export "EDWARDS_H") i32 (i32.const 0x8490))             ;; [80] a temporary element
-  (global (export "TABLE_FACTOR") i32 (i32.const 0x84e0))          ;; [80] a product of Z, or its inverse
-  (global (export "SEEDS") i32 (i32.const 0x8530))                 ;; [96] ML-KEM's seed, then the curve's
-  (global (export "SCALAR") i32 (i32.const 0x8590))                ;; [32] the curve's private key
-  (global (export "OWN_POINT") i32 (i32.const 0x85b0))             ;; [32] its public key
-  (global (export "MLKEM_SECRET") i32 (i32.const 0x85d0))          ;; [32] ML-KEM's shared secret
-  (global (export "CURVE_SECRET") i32 (i32.const 0x85f0))          ;; [32] the curve's
-  (global (export "EXPANDED_KEY") i32 (i32.const 0x8610))          ;; [2400] ML-KEM's dk
-  (global (export "secrets_end") i32 (i32.const 0x8f70))
+  (global (export "PRODUCT_LEFT") i32 (i32.const 0x7950))          ;; [40] the low 64 bits of the left product's columns
+  (global (export "PRODUCT_RIGHT") i32 (i32.const 0x7980))         ;; [40] those of the right product's
+  (global (export "PRODUCT_ESTIMATES") i32 (i32.const 0x79b0))     ;; [80] the estimates of both
+  (global (export "POWER_BASE") i32 (i32.const 0x7a00))            ;; [80] what is raised to a power
+  (global (export "POWER_RESULT") i32 (i32.const 0x7a50))          ;; [80] that power
+  (global (export "POWER_SHIFTED") i32 (i32.const 0x7aa0))         ;; [80] a power that is being squared
+  (global (export "POWER_ONES") i32 (i32.const 0x7af0))            ;; [80] a power whose exponent is all ones
+  (global (export "POWER_ONES_5") i32 (i32.const 0x7b40))          ;; [80] the 31st power
+  (global (export "POWER_ELEVENTH") i32 (i32.const 0x7b90))        ;; [80] the 11th power
+  (global (export "X25519_SCALAR") i32 (i32.const 0x7be0))         ;; [33] a zero byte, then the clamped scalar
+  (global (export "X25519_TRIAL") i32 (i32.const 0x7c10))          ;; [32] what tells whether a point has low order
+  (global (export "X25519_OWN") i32 (i32.const 0x7c30))            ;; [80] the public key, as a fraction
+  (global (export "X25519_SHARED") i32 (i32.const 0x7c80))         ;; [80] the shared secret, likewise
+  (global (export "X25519_QUOTIENTS") i32 (i32.const 0x7cd0))      ;; [80] two numerators, and then two quotients
+  (global (export "X25519_DIVISORS") i32 (i32.const 0x7d20))       ;; [80] two denominators, and then their inverses
+  (global (export "LADDER_X2_Z2") i32 (i32.const 0x7d70))          ;; [80] the pair (x2, z2)
+  (global (export "LADDER_X3_T") i32 (i32.const 0x7dc0))           ;; [80] (x3, t), where t = (DA - CB)^2
+  (global (export "LADDER_AE_Z3") i32 (i32.const 0x7e10))          ;; [80] (a24 E, z3)
+  (global (export "LADDER_A24_X1") i32 (i32.const 0x7e60))         ;; [80] (a24, x1)
+  (global (export "LADDER_AA_BB") i32 (i32.const 0x7eb0))          ;; [80] (AA, BB)
+  (global (export "LADDER_DA_CB") i32 (i32.const 0x7f00))          ;; [80] (DA, CB)
+  (global (export "LADDER_F") i32 (i32.const 0x7f50))              ;; [80] one factor of the next product
+  (global (export "LADDER_G") i32 (i32.const 0x7fa0))              ;; [80] the other
+  (global (export "EDWARDS_X") i32 (i32.const 0x7ff0))             ;; [80] the running points' X; their other coordinates follow, with nothing between
+  (global (export "EDWARDS_Y") i32 (i32.const 0x8040))             ;; [80] their Y
+  (global (export "EDWARDS_Z") i32 (i32.const 0x8090))             ;; [80] their Z
+  (global (export "EDWARDS_T") i32 (i32.const 0x80e0))             ;; [80] their T
+  (global (export "ADDEND_SUM") i32 (i32.const 0x8130))            ;; [80] the addend's Y + X; likewise
+  (global (export "ADDEND_DIFFERENCE") i32 (i32.const 0x8180))     ;; [80] its Y - X
+  (global (export "ADDEND_PRODUCT") i32 (i32.const 0x81d0))        ;; [80] its 2 d T
+  (global (export "ADDEND_2Z") i32 (i32.const 0x8220))             ;; [80] its 2 Z
+  (global (export "EDWARDS_A") i32 (i32.const 0x8270))             ;; [80] a temporary element
+  (global (export "EDWARDS_B") i32 (i32.const 0x82c0))             ;; [80] a temporary element
+  (global (export "EDWARDS_C") i32 (i32.const 0x8310))             ;; [80] a temporary element
+  (global (export "EDWARDS_E") i32 (i32.const 0x8360))             ;; [80] a temporary element
+  (global (export "EDWARDS_F") i32 (i32.const 0x83b0))             ;; [80] a temporary element
+  (global (export "EDWARDS_G") i32 (i32.const 0x8400))             ;; [80] a temporary element
+  (global (export "EDWARDS_H") i32 (i32.const 0x8450))             ;; [80] a temporary element
+  (global (export "TABLE_FACTOR") i32 (i32.const 0x84a0))          ;; [80] a product of Z, or its inverse
+  (global (export "SEEDS") i32 (i32.const 0x84f0))                 ;; [96] ML-KEM's seed, then the curve's
+  (global (export "SCALAR") i32 (i32.const 0x8550))                ;; [32] the curve's private key
+  (global (export "OWN_POINT") i32 (i32.const 0x8570))             ;; [32] its public key
+  (global (export "MLKEM_SECRET") i32 (i32.const 0x8590))          ;; [32] ML-KEM's shared secret
+  (global (export "CURVE_SECRET") i32 (i32.const 0x85b0))          ;; [32] the curve's
+  (global (export "EXPANDED_KEY") i32 (i32.const 0x85d0))          ;; [2400] ML-KEM's dk
+  (global (export "secrets_end") i32 (i32.const 0x8f30))
 
   ;; Public.
-  (global (export "CURVE_TABLE") i32 (i32.const 0x8f80))           ;; [30752] multiples of the base point: table.wat has the layout
-  (global (export "CURVE_TABLE_READY") i32 (i32.const 0x107a0))    ;; [1] 1 once the table is complete, which it is after its first use
+  (global (export "CURVE_TABLE") i32 (i32.const 0x8f40))           ;; [30752] multiples of the base point: table.wat has the layout
+  (global (export "CURVE_TABLE_READY") i32 (i32.const 0x10760))    ;; [1] 1 once the table is complete, which it is after its first use
 
   ;; The caller's range. It stops short of the memory's end because ByteDecode reads whole vectors.
-  (global (export "io_start") i32 (i32.const 0x107b0))
+  (global (export "io_start") i32 (i32.const 0x10770))
   (global (export "io_end") i32 (i32.const 0x1fff0))
 )

@@ -22,7 +22,7 @@
   (global (export "TERM") i32 (i32.const 0x0ff0))                 ;; [512] one entry of the matrix, of t or of s
   (global (export "OPERAND") i32 (i32.const 0x11f0))              ;; [2048] k polynomials
   (global (export "X25519_SCALAR") i32 (i32.const 0x19f0))        ;; [32] the clamped scalar
-  (global (export "X25519_U") i32 (i32.const 0x1a10))             ;; [32] the base point, or the secret with which a point is tried
+  (global (export "X25519_U") i32 (i32.const 0x1a10))             ;; [32] the base point, or what tells whether a point has low order
   (global (export "LADDER_X1") i32 (i32.const 0x1a30))            ;; [80] as in RFC 7748, section 5
   (global (export "LADDER_X2") i32 (i32.const 0x1a80))            ;; [80] as in RFC 7748, section 5
   (global (export "LADDER_Z2") i32 (i32.const 0x1ad0))            ;; [80] as in RFC 7748, section 5

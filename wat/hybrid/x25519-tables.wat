@@ -216,63 +216,82 @@
     "\02\03\04\05\06\07\08\09\0a\0b\0c\0d\0e\0f\00\00\00\01\02\03\04\05\06\07\08\09\0a\0b\0c\0d\0e\0f"
   )
 
-  ;; i64x2: 2^26 - 1, then 2^25 - 1
-  (global (export "LIMB_MASKS") i32 (i32.const 5520)) ;; [32]
+  ;; i64x2: twice the bits of the double 1.5
+  (global (export "DOUBLE_LIFT") i32 (i32.const 5520)) ;; [16]
   (data (i32.const 5520)
-    "\ff\ff\ff\03\00\00\00\00\ff\ff\ff\03\00\00\00\00\ff\ff\ff\01\00\00\00\00\ff\ff\ff\01\00\00\00\00"
+    "\00\00\00\00\00\00\f0\7f\00\00\00\00\00\00\f0\7f"
   )
 
-  ;; i64x2, for limbs 0, 1 and 2: 2^36 times that limb of p, plus 2^(its width - 1)
-  (global (export "LIMB_LIFTS") i32 (i32.const 5552)) ;; [48]
+  ;; f64x2: 1.5
+  (global (export "DOUBLE_ONE_AND_A_HALF") i32 (i32.const 5536)) ;; [16]
+  (data (i32.const 5536)
+    "\00\00\00\00\00\00\f8\3f\00\00\00\00\00\00\f8\3f"
+  )
+
+  ;; f64x2: 19
+  (global (export "DOUBLE_NINETEEN") i32 (i32.const 5552)) ;; [16]
   (data (i32.const 5552)
-    "\00\00\00\02\d0\fe\ff\3f\00\00\00\02\d0\fe\ff\3f\00\00\00\01\f0\ff\ff\1f\00\00\00\01\f0\ff\ff\1f"
-    "\00\00\00\02\f0\ff\ff\3f\00\00\00\02\f0\ff\ff\3f"
+    "\00\00\00\00\00\00\33\40\00\00\00\00\00\00\33\40"
   )
 
-  ;; i32x4: 2^25, 2^25, 2^24, 2^24
-  (global (export "LIMB_HALVES") i32 (i32.const 5600)) ;; [16]
+  ;; f64x2: 24 + 1/32
+  (global (export "DOUBLE_CENTRE") i32 (i32.const 5568)) ;; [16]
+  (data (i32.const 5568)
+    "\00\00\00\00\00\08\38\40\00\00\00\00\00\08\38\40"
+  )
+
+  ;; i64x2: 2^51 - 1
+  (global (export "LIMB_MASK") i32 (i32.const 5584)) ;; [16]
+  (data (i32.const 5584)
+    "\ff\ff\ff\ff\ff\ff\07\00\ff\ff\ff\ff\ff\ff\07\00"
+  )
+
+  ;; i64x2, for each limb: what DOUBLE_CENTRE leaves in it, and in the carry that it gets
+  (global (export "LIMB_EXCESS") i32 (i32.const 5600)) ;; [80]
   (data (i32.const 5600)
-    "\00\00\00\02\00\00\00\02\00\00\00\01\00\00\00\01"
+    "\80\42\00\00\00\00\04\00\80\42\00\00\00\00\04\00\89\02\00\00\00\00\04\00\89\02\00\00\00\00\04\00"
+    "\80\03\00\00\00\00\04\00\80\03\00\00\00\00\04\00\80\03\00\00\00\00\04\00\80\03\00\00\00\00\04\00"
+    "\80\03\00\00\00\00\04\00\80\03\00\00\00\00\04\00"
   )
 
   ;; uint256: 9, the base point
-  (global (export "BASE_U") i32 (i32.const 5616)) ;; [32]
-  (data (i32.const 5616)
+  (global (export "BASE_U") i32 (i32.const 5680)) ;; [32]
+  (data (i32.const 5680)
     "\09\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00"
   )
 
   ;; pairs of limbs: 2 d, where d = -121665 / 121666, modulo 2^255 - 19 (RFC 7748, section 4.1)
-  (global (export "EDWARDS_2D") i32 (i32.const 5648)) ;; [80]
-  (data (i32.const 5648)
-    "\59\f1\b2\02\59\f1\b2\02\09\e5\a6\01\09\e5\a6\01\7a\dd\2a\02\7a\dd\2a\02\1d\14\d4\00\1d\14\d4\00"
-    "\52\80\03\00\52\80\03\00\30\d1\f3\00\30\d1\f3\00\77\79\40\03\77\79\40\03\31\e3\9c\01\31\e3\9c\01"
-    "\ff\6d\c5\01\ff\6d\c5\01\67\1b\90\00\67\1b\90\00"
+  (global (export "EDWARDS_2D") i32 (i32.const 5712)) ;; [80]
+  (data (i32.const 5712)
+    "\59\f1\b2\26\94\9b\06\00\59\f1\b2\26\94\9b\06\00\7a\dd\2a\76\50\50\03\00\7a\dd\2a\76\50\50\03\00"
+    "\52\80\03\c0\44\cf\03\00\52\80\03\c0\44\cf\03\00\77\79\40\c7\8c\73\06\00\77\79\40\c7\8c\73\06\00"
+    "\ff\6d\c5\9d\6d\40\02\00\ff\6d\c5\9d\6d\40\02\00"
   )
 
   ;; pairs of limbs: the even square root of -486664, modulo 2^255 - 19 (RFC 7748, section 4.1)
-  (global (export "EDWARDS_SCALE") i32 (i32.const 5728)) ;; [80]
-  (data (i32.const 5728)
-    "\06\7e\45\03\06\7e\45\03\bf\2a\81\01\bf\2a\81\01\8d\59\50\03\8d\59\50\03\e8\5b\8a\00\e8\5b\8a\00"
-    "\4f\87\16\03\4f\87\16\03\7e\4f\fc\01\7e\4f\fc\01\01\6e\84\01\01\6e\84\01\4f\7a\d7\00\4f\7a\d7\00"
-    "\00\0a\46\03\00\0a\46\03\b7\9b\3c\00\b7\9b\3c\00"
+  (global (export "EDWARDS_SCALE") i32 (i32.const 5792)) ;; [80]
+  (data (i32.const 5792)
+    "\06\7e\45\ff\aa\04\06\00\06\7e\45\ff\aa\04\06\00\8d\59\50\a3\6f\29\02\00\8d\59\50\a3\6f\29\02\00"
+    "\4f\87\16\fb\3d\f1\07\00\4f\87\16\fb\3d\f1\07\00\01\6e\84\3d\e9\5d\03\00\01\6e\84\3d\e9\5d\03\00"
+    "\00\0a\46\df\6e\f2\00\00\00\0a\46\df\6e\f2\00\00"
   )
 
   ;; pairs of limbs: the neutral addend, (1/2, 1/2, 0), modulo 2^255 - 19 (RFC 7748, section 4.1)
-  (global (export "EDWARDS_NEUTRAL") i32 (i32.const 5808)) ;; [240]
-  (data (i32.const 5808)
-    "\f7\ff\ff\03\f7\ff\ff\03\ff\ff\ff\01\ff\ff\ff\01\ff\ff\ff\03\ff\ff\ff\03\ff\ff\ff\01\ff\ff\ff\01"
-    "\ff\ff\ff\03\ff\ff\ff\03\ff\ff\ff\01\ff\ff\ff\01\ff\ff\ff\03\ff\ff\ff\03\ff\ff\ff\01\ff\ff\ff\01"
-    "\ff\ff\ff\03\ff\ff\ff\03\ff\ff\ff\00\ff\ff\ff\00\f7\ff\ff\03\f7\ff\ff\03\ff\ff\ff\01\ff\ff\ff\01"
-    "\ff\ff\ff\03\ff\ff\ff\03\ff\ff\ff\01\ff\ff\ff\01\ff\ff\ff\03\ff\ff\ff\03\ff\ff\ff\01\ff\ff\ff\01"
-    "\ff\ff\ff\03\ff\ff\ff\03\ff\ff\ff\01\ff\ff\ff\01\ff\ff\ff\03\ff\ff\ff\03\ff\ff\ff\00\ff\ff\ff\00"
+  (global (export "EDWARDS_NEUTRAL") i32 (i32.const 5872)) ;; [240]
+  (data (i32.const 5872)
+    "\f7\ff\ff\ff\ff\ff\07\00\f7\ff\ff\ff\ff\ff\07\00\ff\ff\ff\ff\ff\ff\07\00\ff\ff\ff\ff\ff\ff\07\00"
+    "\ff\ff\ff\ff\ff\ff\07\00\ff\ff\ff\ff\ff\ff\07\00\ff\ff\ff\ff\ff\ff\07\00\ff\ff\ff\ff\ff\ff\07\00"
+    "\ff\ff\ff\ff\ff\ff\03\00\ff\ff\ff\ff\ff\ff\03\00\f7\ff\ff\ff\ff\ff\07\00\f7\ff\ff\ff\ff\ff\07\00"
+    "\ff\ff\ff\ff\ff\ff\07\00\ff\ff\ff\ff\ff\ff\07\00\ff\ff\ff\ff\ff\ff\07\00\ff\ff\ff\ff\ff\ff\07\00"
+    "\ff\ff\ff\ff\ff\ff\07\00\ff\ff\ff\ff\ff\ff\07\00\ff\ff\ff\ff\ff\ff\03\00\ff\ff\ff\ff\ff\ff\03\00"
     "\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00"
     "\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00"
     "\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00"
   )
 
   ;; a length, then the ASCII of \.//^\
-  (global (export "LABEL") i32 (i32.const 6048)) ;; [7]
-  (data (i32.const 6048)
+  (global (export "LABEL") i32 (i32.const 6112)) ;; [7]
+  (data (i32.const 6112)
     "\06\5c\2e\2f\2f\5e\5c"
   )
 )

@@ -51,26 +51,30 @@
     (call $recover_message (local.get $k) (local.get $dk) (local.get $c))
     (call $choose_key (local.get $k) (local.get $dk) (local.get $c) (local.get $key)))
 
-  ;; Announces ek, writes H(ek) to $h, and makes the modulus check (section 7.2): every 12-bit
-  ;; coefficient must be below q. Announcing first lets the matrix be computed during the hash.
-  ;; The result is still secret.
-  (func $fails_modulus_check (param $k i32) (param $ek i32) (param $h i32) (result i32)
+  ;; The modulus check (section 7.2): every 12-bit coefficient must be below q. The result is still secret.
+  (func $fails_modulus_check (export "fails_modulus_check") (param $k i32) (param $ek i32) (result i32)
     (local $i i32) (local $bad i32)
-    (call $announce_public_key (local.get $k) (local.get $ek))
-    (call $H (local.get $h) (local.get $ek) (call $ek_size (local.get $k)))
     (loop $each_t
       (call $byte_decode (global.get $F) (call $after (local.get $ek) (local.get $i) (i32.const 12)) (i32.const 12))
       (local.set $bad (i32.or (local.get $bad) (call $reaches_q (global.get $F))))
       (br_if $each_t (i32.ne (local.tee $i (i32.add (local.get $i) (i32.const 1))) (local.get $k))))
     (local.get $bad))
 
+  ;; Writes H(ek) to $h. Announcing ek first lets the matrix be computed during the hash.
+  (func $announce_and_hash (param $k i32) (param $ek i32) (param $h i32)
+    (call $announce_public_key (local.get $k) (local.get $ek))
+    (call $H (local.get $h) (local.get $ek) (call $ek_size (local.get $k))))
+
+  ;; Announces ek, writes H(ek) to $h, and makes the modulus check.
   (func $load_public_key (export "load_public_key") (param $k i32) (param $ek i32) (param $h i32) (result i32)
-    (call $declassify (call $fails_modulus_check (local.get $k) (local.get $ek) (local.get $h))))
+    (call $announce_and_hash (local.get $k) (local.get $ek) (local.get $h))
+    (call $declassify (call $fails_modulus_check (local.get $k) (local.get $ek))))
 
   ;; Loads the ek inside dk as above, and makes the hash check (section 7.3).
   (func $load_private_key (export "load_private_key") (param $k i32) (param $dk i32) (result i32)
+    (call $announce_and_hash (local.get $k) (call $ek_in (local.get $k) (local.get $dk)) (global.get $DIGEST))
     (call $declassify (i32.or
-      (call $fails_modulus_check (local.get $k) (call $ek_in (local.get $k) (local.get $dk)) (global.get $DIGEST))
+      (call $fails_modulus_check (local.get $k) (call $ek_in (local.get $k) (local.get $dk)))
       (call $differs (global.get $DIGEST) (call $h_in (local.get $k) (local.get $dk)) (i32.const 32)))))
 
   ;; The pairwise test (section 7.1) of a loaded private key: its s must decrypt what its ek encrypts.

@@ -18,6 +18,8 @@
   (import "scheme" "decaps_internal" (func $decaps_internal (param i32 i32 i32 i32)))
   (import "keys" "keygen_internal" (func $keygen_internal (param i32 i32 i32)))
   (import "keys" "keygen_and_decaps" (func $keygen_and_decaps (param i32 i32 i32 i32 i32)))
+  (import "constant-time" "declassify" (func $declassify (param i32) (result i32)))
+  (import "keys" "fails_modulus_check" (func $fails_modulus_check (param i32 i32) (result i32)))
   (import "keys" "load_public_key" (func $load_public_key (param i32 i32 i32) (result i32)))
   (import "keys" "load_private_key" (func $load_private_key (param i32 i32) (result i32)))
   (import "keys" "fails_pairwise_test" (func $fails_pairwise_test (param i32 i32) (result i32)))
@@ -39,6 +41,12 @@
   (func $expand (export "_expand") (param $k i32) (param $seed i32) (param $dk i32) (result i32)
     (call $cancel_jobs)
     (call $keygen_internal (local.get $k) (local.get $seed) (local.get $dk))
+    (call $finish (global.get $DONE)))
+
+  ;; Checks a public key, and computes nothing from it.
+  (func $check_public (export "_check_public") (param $k i32) (param $ek i32) (result i32)
+    (if (call $declassify (call $fails_modulus_check (local.get $k) (local.get $ek)))
+      (then (return (call $finish (global.get $BAD_PUBLIC_KEY)))))
     (call $finish (global.get $DONE)))
 
   ;; Checks an expanded key, with the pairwise test too unless $pairwise is 0.

@@ -1,7 +1,7 @@
 // Each curve alone, and with ML-KEM. xwing.js has the hybrids with X25519.
 import { p256, p384 } from './curves/nist.js';
 import * as x25519 from './curves/x25519.js';
-import { frontEnd, KEM_OPERATIONS, KEM_OUT_OF_LINE, MEMORY, SIMD_KERNELS } from './mlkem.js';
+import { frontEnd, KEM_OUT_OF_LINE, MEMORY, MLKEM_OPERATIONS, SIMD_KERNELS } from './mlkem.js';
 
 /** @typedef {import('../targets.js').Target} Target */
 
@@ -38,7 +38,7 @@ export const hybridTarget = (
     'hybrid/operations',
   ],
   // Users have no expanded key to pass.
-  exports: [...MEMORY, ...KEM_OPERATIONS.filter((name) => name !== '_check' && name !== '_decaps')],
+  exports: [...MEMORY, ...MLKEM_OPERATIONS.filter((name) => name !== '_check' && name !== '_decaps')],
   outOfLine: [...KEM_OUT_OF_LINE, ...OUT_OF_LINE],
 });
 

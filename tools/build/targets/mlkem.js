@@ -78,6 +78,8 @@ export const KEM_OPERATIONS = [
   '_encaps_prepared',
   '_decaps_prepared',
 ];
+/** Those of the binaries that are built on ML-KEM's front end. */
+export const MLKEM_OPERATIONS = [...KEM_OPERATIONS, '_check_public'];
 
 export const KEM_OUT_OF_LINE = ['finish', 'cancel_jobs', 'announce_*', 'ciphertext_size', 'outside'];
 
@@ -99,19 +101,19 @@ const SHA3 = {
 export default {
   mlkem: {
     files: [...SIMD_KERNELS, ...frontEnd('mlkem/mlkem'), 'mlkem/abi', 'common/release'],
-    exports: [...MEMORY, ...PUBLIC_ABI, ...KEM_OPERATIONS],
+    exports: [...MEMORY, ...PUBLIC_ABI, ...MLKEM_OPERATIONS],
     outOfLine: KEM_OUT_OF_LINE,
   },
   'mlkem-scalar': {
     files: [...SCALAR_KERNELS, ...frontEnd('mlkem/mlkem'), 'mlkem/abi', 'common/release'],
-    exports: [...MEMORY, ...PUBLIC_ABI, ...KEM_OPERATIONS],
+    exports: [...MEMORY, ...PUBLIC_ABI, ...MLKEM_OPERATIONS],
     translated: true,
     keepsParameters: true,
     outOfLine: KEM_OUT_OF_LINE,
   },
   kyber: {
     files: [...SIMD_KERNELS, ...frontEnd('mlkem/kyber')],
-    exports: [...MEMORY, ...KEM_OPERATIONS],
+    exports: [...MEMORY, ...MLKEM_OPERATIONS],
     outOfLine: KEM_OUT_OF_LINE,
   },
   poly: {

@@ -1,6 +1,6 @@
 // The function X25519 of RFC 7748, section 5, line by line. It runs on terms, for the proofs, and on constants, for the
 // RFC's vectors. A string of 32 bytes is its bits, least significant first.
-import { xor } from '../../kernel/terms/bits.js';
+import { isZero, xor } from '../../kernel/terms/bits.js';
 import { bitString, defined } from '../../kernel/terms/definitions.js';
 import { primeField } from '../../kernel/terms/field.js';
 
@@ -72,6 +72,19 @@ export const ladder = defined(
 
 /** encodeUCoordinate writes the representative in [0, p). @param {Bits} k @param {Bits} u */
 export const X25519 = (k, u) => F.encode(ladder(k, u));
+
+/**
+ * Is 8 times the point neutral? Such a point has low order, and gives a secret of zeros (sections 6.1 and 7).
+ * A step doubles (x_2, z_2), or with a swap (x_3, z_3).
+ * @param {Bits} point
+ */
+export function hasLowOrder(point) {
+  const u = decodeUCoordinate(point);
+  let [x_2, z_2, x_3, z_3] = [constant(1n), constant(0n), u, constant(1n)];
+  for (const swap of [1n, 0n, 0n])
+    [x_2, z_2, x_3, z_3] = ladderStep(constant(swap), A24, u, x_2, z_2, x_3, z_3);
+  return isZero(F.encode(z_2));
+}
 
 /** Section 6.1. */
 export const BASE_POINT = F.encode(constant(9n));

@@ -13,7 +13,7 @@ import { matrixCache } from './lattice.js';
  * @typedef {object} Binary
  * @property {boolean} keepsMatrix
  * @property {number} cacheSize What it says that a prepared public key's cache takes. That may end with a table of the point.
- * @property {(point: Bits) => Bit} refusesToPrepare
+ * @property {(point: Bits) => Bit} isBadPoint
  * @property {(point: Bits) => Bit[]} [discloses] What the use of that table does.
  * @property {boolean} [hasAbi]
  */
@@ -25,11 +25,7 @@ export const [HASHED, MLKEM_FIRST, CURVE_FIRST] = [0, 1, 2];
  * @param {number} form @param {import('../standards/hybrids.js').Hybrid} hybrid
  * @param {Binary} binary @returns {Theorems}
  */
-export function hybridTheorems(
-  form,
-  hybrid,
-  { keepsMatrix, cacheSize, refusesToPrepare, discloses, hasAbi },
-) {
+export function hybridTheorems(form, hybrid, { keepsMatrix, cacheSize, isBadPoint, discloses, hasAbi }) {
   const { kem, group, sizes, halves } = hybrid;
   const [sk, pk, eseed, ct] = [sizes.sk, sizes.pk, sizes.eseed, sizes.ct].map(any);
   const [pk_M, pk_X] = halves(pk);
@@ -43,7 +39,7 @@ export function hybridTheorems(
   const preparation = (ek) => ({
     args: [input(hybrid.concat(ek, pk_X)), { ...earlyOutput(cacheOf(ek)), rest: table }, 1],
     publicSeeds: kem.seedsIn(ek),
-    checks: [modulusCheck(ek), [refusesToPrepare(pk_X), BAD_PUBLIC_KEY]],
+    checks: [modulusCheck(ek), [isBadPoint(pk_X), BAD_PUBLIC_KEY]],
   });
 
   /** The table is the one that `_prepare` left for any key with that point. */
@@ -95,6 +91,10 @@ export function hybridTheorems(
   const operations = [
     ['_public_key', keygen],
     ['_expand', () => fromSeed((key) => ({ args: [earlyOutput([...key.sk_M, ...key.sk_X, ...key.pk])] }))],
+    [
+      '_check_public',
+      () => ({ args: [input(pk)], checks: [modulusCheck(pk_M), [isBadPoint(pk_X), BAD_PUBLIC_KEY]] }),
+    ],
     ['_encaps', encaps],
     ['_decaps_seed', () => fromSeed((key) => decapsulation([output(key.sk_M)], key))],
     ['_cache_size', () => ({ args: [0], result: cacheOf(pk_M).length / 8 })],

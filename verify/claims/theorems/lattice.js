@@ -76,6 +76,7 @@ export function latticeTheorems(k, kem, { keepsMatrix, hasAbi }) {
     ['_encaps', () => withPublicKey(encapsulation())],
     ['_decaps', () => withPrivateKey(decapsulation(dk))],
     ['_decaps_seed', fromSeed((keys) => [output(keys.dk), ...decapsulation(keys.dk)])],
+    ['_check_public', () => withPublicKey([])],
     ['_check', () => withPrivateKey([0])],
     ['_check', () => withPrivateKey([1], [[failsPairwiseTest(), BAD_PRIVATE_KEY]])],
     ['_cache_size', () => ({ args: [], result: cacheOf(ek).length / 8 })],

@@ -77,6 +77,7 @@ function hybridCalls({ id, sizes, dkSize }, k, table) {
   return {
     _public_key: [call(1, seed, output(pk.size))],
     _expand: [call(1, seed, output(dkSize))],
+    _check_public: [call(2, pk)],
     _encaps: [call(3, pk, random, newC, key)],
     _decaps_seed: [call(2, seed, output(768 * k + 96), c, key)],
     _cache_size: [call(0, 0), call(0, 1)],

@@ -1,8 +1,8 @@
 // An exact number is a polynomial that equals it, over the integers, and an interval that holds it. A carry is an
 // atom c = floor(x / 2^n), so that the low bits are x - 2^n c, and the carries of a right program cancel.
 import { fail } from '../failure.js';
-import { isConstant, linearForm, memo } from './bits.js';
-import { atomsOf, constantPolynomial, newAtom, ONE, polynomialKey, productOf, sumOf } from './polynomials.js';
+import { isConstant, linearForm, memo, times } from './bits.js';
+import { constantPolynomial, newAtom, ONE, polynomialKey, productOf, sumOf } from './polynomials.js';
 
 /** @typedef {import('./polynomials.js').Polynomial} Polynomial */
 
@@ -107,34 +107,57 @@ export function shiftDown(x, places, onCarry) {
   const carry =
     low === high
       ? constantPolynomial(low)
-      : memo(carries, `${n} ${polynomialKey(rest)}`, () => newAtom({ low, high, carryOf: [rest, n] }));
+      : memo(carries, `${n} ${polynomialKey(rest)}`, () =>
+          newAtom({ low, high, carryOf: [rest, n, (1n << n) - 1n] }),
+        );
   return new Exact(sumOf([...whole, ...carry]), x.low >> n, x.high >> n);
 }
 
+/** x / 2^n. The caller vouches that the division leaves nothing. @param {Exact} x @param {number} places */
+export function quotient(x, places) {
+  const n = BigInt(places);
+  return new Exact(newAtom({ low: x.low >> n, high: x.high >> n, carryOf: [x.form, n, 0n] }));
+}
+
+/** @typedef {[Polynomial, places: bigint]} Fraction The polynomial over 2^places. */
+
+/** @type {WeakMap<import('./polynomials.js').Atom, Fraction>} */
+const expansions = new WeakMap();
+
+/** A carry is (x - r) / 2^n, for a remainder r. @param {import('./polynomials.js').Atom} atom @returns {Fraction} */
+function expansionOf(atom) {
+  if (!atom.carryOf) return [new Map([[atom.alone, 1n]]), 0n];
+  if (!expansions.has(atom)) {
+    const [x, n, most] = atom.carryOf;
+    const [form, places] = withoutCarries(sumOf([...x, ...anyBetween(-most, 0n).form]));
+    expansions.set(atom, [form, places + n]);
+  }
+  return /** @type {Fraction} */ (expansions.get(atom));
+}
+
+/** @param {Polynomial} form @returns {Fraction} */
+function withoutCarries(form) {
+  const terms = Array.from(form, ([{ powers }, coefficient]) =>
+    powers
+      .flatMap(([atom, exponent]) => times(Number(exponent), () => expansionOf(atom)))
+      .reduce(([x, m], [y, n]) => [productOf(x, y), m + n], [constantPolynomial(coefficient), 0n]),
+  );
+  const places = BigInt(terms.reduce((most, [, n]) => Math.max(most, Number(n)), 0));
+  return [
+    sumOf(terms.flatMap(([x, n]) => [...productOf(x, constantPolynomial(1n << (places - n)))])),
+    places,
+  ];
+}
+
 /**
- * The same number, with an interval that may be much closer. Each carry c, from the latest back, is replaced by
- * (x - r) / 2^n for a remainder r. That shows, for one, that a Montgomery product is (a b + m p) / R with m below R.
+ * The same number, with an interval that may be much closer, because what its carries were taken from can cancel.
+ * That shows that a Montgomery product is (a b + m p) / R with m below R, and that an estimate is near its column.
  * @param {Exact} number
  */
 export function tightened(number) {
-  let [{ form }, places, low, high] = [number, 0n, 0n, 0n];
-  // Throughout, 2^places times the number, less `form`, lies from `low` to `high`.
-  for (;;) {
-    const linear = atomsOf(form).filter((atom) => atom.carryOf && form.has(atom.alone));
-    if (!linear.length) break;
-    const carry = linear.reduce((a, b) => (a.id > b.id ? a : b));
-    const [x, n] = /** @type {[Polynomial, bigint]} */ (carry.carryOf);
-    const factor = /** @type {bigint} */ (form.get(carry.alone));
-    const others = [...form].filter(([term]) => term !== carry.alone);
-    form = sumOf([
-      ...productOf(new Map(others), constantPolynomial(1n << n)),
-      ...productOf(x, constantPolynomial(factor)),
-    ]);
-    const [least, most] = corners([-factor, -factor], [0n, (1n << n) - 1n]);
-    [places, low, high] = [places + n, (low << n) + least, (high << n) + most];
-  }
-  const [least, most] = rangeOf(form);
-  return narrowed(number, -(-(least + low) >> places), (most + high) >> places);
+  const [form, places] = withoutCarries(number.form);
+  const [low, high] = rangeOf(form);
+  return narrowed(number, -(-low >> places), high >> places);
 }
 
 /** The caller vouches that the number also lies in this range. @param {Exact} x @param {bigint} low @param {bigint} high */
@@ -160,10 +183,14 @@ export function wrapped(x, width, isSigned, onCarry) {
 }
 
 /** The same, where it needs no carry, so that an overflow is reported where it happens. @param {Exact} x @param {number} width @param {boolean} isSigned */
-export const fitted = (x, width, isSigned) =>
-  wrapped(x, width, isSigned, () =>
+export function fitted(number, width, isSigned) {
+  const lowest = isSigned ? -(1n << BigInt(width - 1)) : 0n;
+  const [first, last] = [number.low, number.high].map((end) => (end - lowest) >> BigInt(width));
+  const x = first === last ? number : tightened(number);
+  return wrapped(x, width, isSigned, () =>
     fail('correctness', `a value can overflow ${width} bits: it reaches from ${x.low} to ${x.high}`),
   );
+}
 
 /** x AND a constant: a bit field for each run of its ones. @param {Exact} x @param {bigint} mask @returns {Exact} */
 export function masked(x, mask) {

@@ -64,7 +64,7 @@
   (func $y_of (param $point i32) (result i32) (i32.add (call $x_of (local.get $point)) (global.get $NUMBER)))
 
   ;; Decodes a point into the accumulator (SEC 1, section 2.3.4). Returns 1 if it is not valid, else 0.
-  (func $decode_point (param $point i32) (result i32)
+  (func $decode_point (export "bad_point") (param $point i32) (result i32)
     (call $decode (global.get $X1) (call $x_of (local.get $point)))
     (call $decode (global.get $Y1) (call $y_of (local.get $point)))
     (call $copy (global.get $Z1) (global.get $ONE))

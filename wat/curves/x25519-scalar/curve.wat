@@ -6,6 +6,7 @@
   (import "map" "X25519_U" (global $U i32))
   (import "bulk" "copy" (func $copy (param i32 i32 i32)))
   (import "ladder" "ladder" (func $ladder (param i32 i32)))
+  (import "ladder" "eight" (func $ladder_eight (param i32 i32)))
 
   (global (export "SCALAR_SIZE") i32 (i32.const 32))
   (global (export "SECRET_SIZE") i32 (i32.const 32))
@@ -41,11 +42,14 @@
     (i64.store offset=24 (global.get $U) (i64.const 0))
     (call $x25519 (local.get $point) (local.get $scalar) (global.get $U)))
 
+  (func $all_zero (param $bytes i32) (result i32)
+    (i64.eqz (i64.or (i64.or (i64.load offset=0 align=1 (local.get $bytes)) (i64.load offset=8 align=1 (local.get $bytes)))
+                     (i64.or (i64.load offset=16 align=1 (local.get $bytes)) (i64.load offset=24 align=1 (local.get $bytes))))))
+
   ;; A secret is bad if it is all zero, as it is for a point of low order (section 6.1).
   (func $multiply (export "multiply") (param $secret i32) (param $scalar i32) (param $point i32) (result i32)
     (call $x25519 (local.get $secret) (local.get $scalar) (local.get $point))
-    (i64.eqz (i64.or (i64.or (i64.load offset=0 align=1 (local.get $secret)) (i64.load offset=8 align=1 (local.get $secret)))
-                     (i64.or (i64.load offset=16 align=1 (local.get $secret)) (i64.load offset=24 align=1 (local.get $secret))))))
+    (call $all_zero (local.get $secret)))
 
   ;; own = scalar times the base point, and secret as by $multiply. There is no table, so $table is not read.
   (func $exchange (export "exchange") (param $own i32) (param $secret i32) (param $scalar i32) (param $point i32) (param $table i32)
@@ -53,7 +57,12 @@
     (call $base_multiply (local.get $own) (local.get $scalar))
     (call $multiply (local.get $secret) (local.get $scalar) (local.get $point)))
 
-  ;; Only checks the point. One that is bad for one scalar is bad for all, so its own bytes serve as one.
+  ;; A point is bad if it has low order. It then gives a secret of zeros for every scalar, and no other point gives one for any.
+  (func $bad_point (export "bad_point") (param $point i32) (result i32)
+    (call $ladder_eight (global.get $U) (local.get $point))
+    (call $all_zero (global.get $U)))
+
+  ;; There is no table, so this only checks the point.
   (func $tabulate (export "tabulate") (param $table i32) (param $point i32) (result i32)
-    (call $multiply (global.get $U) (local.get $point) (local.get $point)))
+    (call $bad_point (local.get $point)))
 )

@@ -56,14 +56,25 @@
     (call $add (global.get $z_2) (global.get $AA) (global.get $z_2))
     (call $mul (global.get $z_2) (global.get $E) (global.get $z_2)))
 
-  ;; out = X25519(k, u), for a clamped k.
-  (func $ladder (export "ladder") (param $out i32) (param $u i32)
-    (local $t i32) (local $k_t i32) (local $swap i32)
+  (func $ladder_start (param $u i32)
     (call $decode (global.get $x_1) (local.get $u))
     (call $set (global.get $x_2) (i32.const 1))
     (call $set (global.get $z_2) (i32.const 0))
     (call $decode (global.get $x_3) (local.get $u))
-    (call $set (global.get $z_3) (i32.const 1))
+    (call $set (global.get $z_3) (i32.const 1)))
+
+  ;; out = z_2 for 8 times the point u. That is 0 just if the point has low order. A step doubles x_2, or with a swap x_3.
+  (func $ladder_eight (export "eight") (param $out i32) (param $u i32)
+    (call $ladder_start (local.get $u))
+    (call $ladder_step (i32.const 1))
+    (call $ladder_step (i32.const 0))
+    (call $ladder_step (i32.const 0))
+    (call $encode (local.get $out) (global.get $z_2)))
+
+  ;; out = X25519(k, u), for a clamped k.
+  (func $ladder (export "ladder") (param $out i32) (param $u i32)
+    (local $t i32) (local $k_t i32) (local $swap i32)
+    (call $ladder_start (local.get $u))
     (local.set $t (i32.const 255))
     (loop $bits
       (local.set $t (i32.sub (local.get $t) (i32.const 1)))

@@ -1,57 +1,56 @@
-;; From the ten int64 column sums of two products to a pair of size 1/2 (product.wat). Everything is secret.
+;; From the columns of two products (product.wat) to a pair of size 1/2. Everything is secret.
+;;
+;; An estimate's bits are those of CENTRE, plus an integer e. The column is 2^58 e plus a rest that is below 2^60 in
+;; magnitude, so its low 64 bits tell that rest exactly. And 2^58 e in one column is 2^7 e in the next.
 (module
   (import "map" "memory" (memory 1))
-  (import "tables" "LIMB_MASKS" (global $MASKS i32))
-  (import "tables" "LIMB_LIFTS" (global $LIFTS i32))
-  (import "tables" "LIMB_HALVES" (global $HALVES i32))
+  (import "map" "PRODUCT_LEFT" (global $LEFT i32))
+  (import "map" "PRODUCT_RIGHT" (global $RIGHT i32))
+  (import "map" "PRODUCT_ESTIMATES" (global $ESTIMATES i32))
+  (import "tables" "LIMB_MASK" (global $MASK i32))
+  (import "tables" "LIMB_EXCESS" (global $EXCESS i32))
 
-  ;; The constants are loaded, as newer V8 builds a v128.const anew at each use, in three or four instructions.
-  (func $keep26 (param $a v128) (result v128) (v128.and (local.get $a) (v128.load offset=0 (global.get $MASKS))))
-  (func $keep25 (param $a v128) (result v128) (v128.and (local.get $a) (v128.load offset=16 (global.get $MASKS))))
+  ;; Vector k of five.
+  (func $nth (param $vectors i32) (param $k i32) (result i32)
+    (i32.add (local.get $vectors) (i32.shl (local.get $k) (i32.const 4))))
 
-  ;; Most processors have no signed shift of 64-bit lanes, so each column is made positive by adding 2^36 times
-  ;; that limb of p. It also gets half a limb's range, which $centred takes off again.
-  (func $lift_first (param $a v128) (result v128) (i64x2.add (local.get $a) (v128.load offset=0 (global.get $LIFTS))))
-  (func $lift_odd (param $a v128) (result v128) (i64x2.add (local.get $a) (v128.load offset=16 (global.get $LIFTS))))
-  (func $lift_even (param $a v128) (result v128) (i64x2.add (local.get $a) (v128.load offset=32 (global.get $LIFTS))))
+  (func $estimate (param $k i32) (result v128) (v128.load (call $nth (global.get $ESTIMATES) (local.get $k))))
+
+  ;; Each lane is loaded as it was stored. One wide load would wait for both stores to reach the cache.
+  (func $low (param $k i32) (result v128)
+    (v128.load64_lane 1 (i32.add (global.get $RIGHT) (i32.shl (local.get $k) (i32.const 3)))
+      (v128.load64_zero (i32.add (global.get $LEFT) (i32.shl (local.get $k) (i32.const 3))))))
 
   ;; 19 a: what passes the top limb comes back at the bottom, as 2^255 = 19 = 1 + 2 + 16.
-  (func $wrapped (export "wrapped") (param $a v128) (result v128)
+  (func $wrapped (param $a v128) (result v128)
     (i64x2.add (i64x2.add (local.get $a) (i64x2.add (local.get $a) (local.get $a))) (i64x2.shl (local.get $a) (i32.const 4))))
 
-  ;; a + what overflows the $width bits of b
-  (func $carried (param $a v128) (param $b v128) (param $width i32) (result v128)
-    (i64x2.add (local.get $a) (i64x2.shr_u (local.get $b) (local.get $width))))
+  ;; The rest of column k, plus 2^7 times the estimate $below it. Both shifts wrap around, as meant. The first leaves nothing
+  ;; of CENTRE. The second leaves over 2^60 of it, which makes the sum positive, as most processors have no signed shift
+  ;; of 64-bit lanes. It also leaves half a limb's range, so that the limb will be centred.
+  (func $column (param $k i32) (param $below v128) (result v128)
+    (i64x2.add (i64x2.sub (call $low (local.get $k)) (i64x2.shl (call $estimate (local.get $k)) (i32.const 58)))
+      (i64x2.shl (local.get $below) (i32.const 7))))
 
-  ;; [a . b .] [c . d .] -> [a b c d]
-  (func $centred (param $even v128) (param $odd v128) (result v128)
-    (i32x4.sub (i8x16.shuffle 0 1 2 3 8 9 10 11 16 17 18 19 24 25 26 27 (local.get $even) (local.get $odd))
-      (v128.load (global.get $HALVES))))
+  (func $carry_of (param $column v128) (result v128) (i64x2.shr_u (local.get $column) (i32.const 51)))
 
-  ;; Two chains of carries run side by side, from limbs 0 and 5. Each ends one limb into the other, so only
-  ;; limbs 1 and 6 can be outside their width, by less than 2^15.
+  ;; EXCESS takes off what CENTRE put in.
+  (func $put_limb (param $h i32) (param $k i32) (param $column v128) (param $carry v128)
+    (v128.store (call $nth (local.get $h) (local.get $k))
+      (i64x2.add (v128.and (local.get $column) (v128.load (global.get $MASK)))
+        (i64x2.sub (local.get $carry) (v128.load (call $nth (global.get $EXCESS) (local.get $k)))))))
+
+  ;; All five carries go side by side. Each is below 2^15, so one round is enough.
   (func $pair_carry (export "carry") (param $h i32)
-    (param $h0 v128) (param $h1 v128) (param $h2 v128) (param $h3 v128) (param $h4 v128)
-    (param $h5 v128) (param $h6 v128) (param $h7 v128) (param $h8 v128) (param $h9 v128)
-    (local.set $h0 (call $lift_first (local.get $h0)))
-    (local.set $h5 (call $lift_odd (local.get $h5)))
-    (local.set $h1 (call $carried (call $lift_odd (local.get $h1)) (local.get $h0) (i32.const 26)))
-    (local.set $h6 (call $carried (call $lift_even (local.get $h6)) (local.get $h5) (i32.const 25)))
-    (local.set $h2 (call $carried (call $lift_even (local.get $h2)) (local.get $h1) (i32.const 25)))
-    (local.set $h7 (call $carried (call $lift_odd (local.get $h7)) (local.get $h6) (i32.const 26)))
-    (local.set $h3 (call $carried (call $lift_odd (local.get $h3)) (local.get $h2) (i32.const 26)))
-    (local.set $h8 (call $carried (call $lift_even (local.get $h8)) (local.get $h7) (i32.const 25)))
-    (local.set $h4 (call $carried (call $lift_even (local.get $h4)) (local.get $h3) (i32.const 25)))
-    (local.set $h9 (call $carried (call $lift_odd (local.get $h9)) (local.get $h8) (i32.const 26)))
-    (local.set $h5 (call $carried (call $keep25 (local.get $h5)) (local.get $h4) (i32.const 26)))
-    (local.set $h0 (i64x2.add (call $keep26 (local.get $h0)) (call $wrapped (i64x2.shr_u (local.get $h9) (i32.const 25)))))
-    (v128.store offset=0 (local.get $h)
-      (call $centred (call $keep26 (local.get $h0)) (call $carried (call $keep25 (local.get $h1)) (local.get $h0) (i32.const 26))))
-    (v128.store offset=16 (local.get $h) (call $centred (call $keep26 (local.get $h2)) (call $keep25 (local.get $h3))))
-    (v128.store offset=32 (local.get $h) (call $centred (call $keep26 (local.get $h4)) (call $keep25 (local.get $h5))))
-    (v128.store offset=48 (local.get $h)
-      (call $centred (call $carried (call $keep26 (local.get $h6)) (local.get $h5) (i32.const 25)) (call $keep25 (local.get $h7))))
-    (v128.store offset=64 (local.get $h) (call $centred (call $keep26 (local.get $h8)) (call $keep25 (local.get $h9))))
-    ;; bound i32: |$h[20]| <= 2^25 + 2^15
-  )
+    (local $c0 v128) (local $c1 v128) (local $c2 v128) (local $c3 v128) (local $c4 v128)
+    (local.set $c4 (call $column (i32.const 4) (call $estimate (i32.const 3))))
+    (local.set $c3 (call $column (i32.const 3) (call $estimate (i32.const 2))))
+    (local.set $c2 (call $column (i32.const 2) (call $estimate (i32.const 1))))
+    (local.set $c1 (call $column (i32.const 1) (call $estimate (i32.const 0))))
+    (local.set $c0 (call $column (i32.const 0) (call $wrapped (call $estimate (i32.const 4)))))
+    (call $put_limb (local.get $h) (i32.const 4) (local.get $c4) (call $carry_of (local.get $c3)))
+    (call $put_limb (local.get $h) (i32.const 3) (local.get $c3) (call $carry_of (local.get $c2)))
+    (call $put_limb (local.get $h) (i32.const 2) (local.get $c2) (call $carry_of (local.get $c1)))
+    (call $put_limb (local.get $h) (i32.const 1) (local.get $c1) (call $carry_of (local.get $c0)))
+    (call $put_limb (local.get $h) (i32.const 0) (local.get $c0) (call $wrapped (call $carry_of (local.get $c4)))))
 )

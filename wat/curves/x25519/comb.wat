@@ -15,6 +15,7 @@
   (import "linear" "get" (func $get (param i32 i32) (result v128)))
   (import "linear" "put" (func $put (param i32 i32 v128)))
   (import "linear" "next" (func $next (param i32) (result i32)))
+  (import "linear" "both" (func $both (param i32) (result v128)))
   (import "linear" "splice" (func $splice (param v128 v128) (result v128)))
   (import "linear" "choose" (func $choose (param v128 v128 v128) (result v128)))
   (import "linear" "right_of" (func $right_of (param i32) (result i32)))
@@ -41,7 +42,7 @@
 
   ;; In each lane, v if the $mask is 0, and -v if it is all ones.
   (func $negate_if (param $v v128) (param $mask v128) (result v128)
-    (call $choose (local.get $v) (i32x4.neg (local.get $v)) (local.get $mask)))
+    (call $choose (local.get $v) (i64x2.neg (local.get $v)) (local.get $mask)))
 
   (func $gather (param $sum v128) (param $mask v128) (param $part v128) (result v128)
     (v128.or (local.get $sum) (v128.and (local.get $mask) (local.get $part))))
@@ -52,8 +53,8 @@
     (local $offset i32) (local $mask v128)
     (local $v0 v128) (local $v1 v128) (local $v2 v128) (local $v3 v128) (local $v4 v128)
     (loop $entries
-      (local.set $mask (i32x4.eq (local.get $j) (v128.const i32x4 0 0 0 0)))
-      (local.set $j (i32x4.add (local.get $j) (v128.const i32x4 -1 -1 -1 -1)))
+      (local.set $mask (i64x2.eq (local.get $j) (v128.const i64x2 0 0)))
+      (local.set $j (i64x2.add (local.get $j) (v128.const i64x2 -1 -1)))
       (local.set $v0 (call $gather (local.get $v0) (local.get $mask) (v128.load offset=0 (local.get $at))))
       (local.set $v1 (call $gather (local.get $v1) (local.get $mask) (v128.load offset=16 (local.get $at))))
       (local.set $v2 (call $gather (local.get $v2) (local.get $mask) (v128.load offset=32 (local.get $at))))
@@ -70,8 +71,8 @@
   ;; The addend = ($left, $right) times the points of a row, for two secret digits.
   (func $load_addend (export "load_addend") (param $row i32) (param $left i32) (param $right i32)
     (local $digits v128) (local $negative v128) (local $at i32) (local $sum v128) (local $difference v128)
-    (local.set $digits (call $splice (i32x4.splat (local.get $left)) (i32x4.splat (local.get $right))))
-    (local.set $negative (i32x4.shr_s (local.get $digits) (i32.const 31)))
+    (local.set $digits (call $splice (call $both (local.get $left)) (call $both (local.get $right))))
+    (local.set $negative (i64x2.shr_s (local.get $digits) (i32.const 63)))
     (loop $parts
       (call $read_part (i32.add (global.get $SUM) (local.get $at)) (i32.add (global.get $NEUTRAL) (local.get $at))
         (i32.add (local.get $row) (local.get $at)) (call $negate_if (local.get $digits) (local.get $negative)))

@@ -20,6 +20,7 @@
   (import "power" "invert" (func $invert (param i32)))
   (import "encoding" "encode" (func $encode (param i32 i32)))
   (import "ladder" "ladder" (func $ladder (param i32 i32)))
+  (import "ladder" "eight" (func $ladder_eight (param i32) (result i32)))
   (import "table" "ROWS_SIZE" (global $ROWS_SIZE i32))
   (import "table" "fill" (func $fill_table (param i32 i32)))
   (import "comb" "comb" (func $comb (param i32 i32)))
@@ -105,8 +106,13 @@
     (call $x25519_both (local.get $own) (local.get $secret) (local.get $scalar) (local.get $point) (local.get $table))
     (call $all_zero (local.get $secret)))
 
-  ;; Writes the point's table. A point that is bad for one scalar is bad for all, so its own bytes serve as one.
+  ;; A point is bad if it has low order. It then gives a secret of zeros for every scalar, and no other point gives one for any.
+  (func $bad_point (export "bad_point") (param $point i32) (result i32)
+    (call $encode (global.get $TRIAL) (call $ladder_eight (local.get $point)))
+    (call $all_zero (global.get $TRIAL)))
+
+  ;; Writes the point's table.
   (func $tabulate (export "tabulate") (param $table i32) (param $point i32) (result i32)
     (call $fill_table (local.get $table) (local.get $point))
-    (call $multiply (global.get $TRIAL) (local.get $point) (local.get $point)))
+    (call $bad_point (local.get $point)))
 )

@@ -8,19 +8,16 @@
   (import "map" "POWER_ELEVENTH" (global $ELEVENTH i32))
   (import "product" "mul" (func $mul (param i32 i32 i32)))
   (import "product" "square" (func $square (param i32 i32)))
-  (import "square" "square_left" (func $square_left (param i32)))
-  (import "linear" "pair_of" (func $pair_of (param i32 i32 i32)))
   (import "linear" "pair_mirror" (func $pair_mirror (param i32 i32)))
   (import "linear" "scale" (func $scale (param i32 i32 i32)))
   (import "linear" "add_multiple" (func $add_multiple (param i32 i32 i32 i32)))
 
-  ;; h = f^(2^n) g, for n >= 1: in the exponent, a shift and an addition. Both elements of f are the same.
+  ;; h = f^(2^n) g, for n >= 1: in the exponent, a shift and an addition.
   (func $shift_in (param $h i32) (param $f i32) (param $n i32) (param $g i32)
-    (call $pair_of (global.get $SHIFTED) (local.get $f) (local.get $f))
     (loop $squarings
-      (call $square_left (global.get $SHIFTED))
+      (call $square (global.get $SHIFTED) (local.get $f))
+      (local.set $f (global.get $SHIFTED))
       (br_if $squarings (local.tee $n (i32.sub (local.get $n) (i32.const 1)))))
-    (call $pair_of (global.get $SHIFTED) (global.get $SHIFTED) (global.get $SHIFTED))
     (call $mul (local.get $h) (global.get $SHIFTED) (local.get $g)))
 
   ;; RESULT = BASE^(2^250 - 1), with which both exponents below begin. Both elements of BASE are the same.
