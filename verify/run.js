@@ -13,7 +13,7 @@ import { judge } from './verdict.js';
 /** @typedef {import('./tasks.js').Outcome} Outcome @typedef {import('./tasks.js').Task} Task */
 
 /** A theorem's thread is held to this, so that it collects its garbage. */
-const HEAP_MB = 1000;
+const HEAP_MB = 1500;
 const MOST_THREADS = 4;
 
 const started = performance.now();
@@ -22,9 +22,9 @@ const log = (/** @type {string} */ text) =>
 
 /** Runs a task in a thread of its own, which frees its memory afterwards. @param {Task} task @returns {Promise<Outcome>} */
 function inThread(task) {
-  const label = `${task.binary}.wasm, ${'k' in task && task.k ? `k = ${task.k}` : task.kind}`;
-  log(`${label}: ${'k' in task ? 'proving the lemmas, with the first export' : 'started'}`);
-  const resourceLimits = 'k' in task ? { maxOldGenerationSizeMb: HEAP_MB } : {};
+  const label = `${task.binary}.wasm, ${task.kind}`;
+  log(`${label}: ${'ks' in task ? 'proving the lemmas, with the first export' : 'started'}`);
+  const resourceLimits = 'ks' in task ? { maxOldGenerationSizeMb: HEAP_MB } : {};
   const worker = new Worker(new URL('tasks.js', import.meta.url), { workerData: { task }, resourceLimits });
   /** @type {Outcome} */
   let outcome = { failure: 'its thread ended with no outcome' };
@@ -83,13 +83,13 @@ for (const binary of binaries) {
   if (!CLAIMS[binary]) continue;
   const hints = await askForHints(file);
   excuses.set(binary, hints.dead);
-  for (const k of CLAIMS[binary].ks.toReversed()) tasks.push({ kind: 'theorems', k, ...file, hints });
+  tasks.push({ kind: 'theorems', ks: CLAIMS[binary].ks, ...file, hints });
 }
 // No other binary has the scalar back end, whose comments state bounds too.
 if (!chosen.length) tasks.push({ kind: 'flow', binary: 'mlkem-scalar', bytes: bytesOf('mlkem-scalar') });
 // The slowest go first, so that no core waits for them at the end.
 const weightOf = (/** @type {Task} */ { kind, binary }) =>
-  2 * Number(/^(hybrid|xwing|frodo)/.test(binary)) + Number(kind === 'theorems');
+  2 * Number(kind === 'theorems') + Number(/^(hybrid|xwing|frodo)/.test(binary));
 tasks.sort((a, b) => weightOf(b) - weightOf(a));
 
 const outcomes = await runAll(tasks);

@@ -15,7 +15,7 @@ import { prover } from './kernel/prove.js';
  * @typedef {import('./claims/index.js').Build} Build
  * @typedef {import('./hints/index.js').Hints} Hints
  * @typedef {{ binary: string, bytes: Uint8Array, build: Build, hints: Hints }} Given
- * @typedef {Given & ({ kind: 'theorems', k: number } | { kind: 'field' }) | { kind: 'flow', binary: string, bytes: Uint8Array }} Task
+ * @typedef {Given & ({ kind: 'theorems', ks: number[] } | { kind: 'field' }) | { kind: 'flow', binary: string, bytes: Uint8Array }} Task
  * @typedef {object} Outcome
  * @property {string} [failure]
  * @property {import('./kernel/decode.js').Place[]} [unreached]
@@ -49,12 +49,12 @@ export async function askForHints(request) {
 }
 
 /**
- * Proves the theorems for one k, by default the binary's least, and returns the instructions that it did not come to,
+ * Proves the theorems for each k, by default the binary's least alone, and returns the instructions that it did not come to,
  * outside the assumed functions and all that they call. A test can name the `only` exports to prove.
- * @param {Given & { k?: number, only?: string[] }} task @param {(exported: string) => void} [report]
+ * @param {Given & { ks?: number[], only?: string[] }} task @param {(exported: string) => void} [report]
  */
 export function proveTheorems(
-  { binary, bytes, build, hints, k = CLAIMS[binary].ks[0], only },
+  { binary, bytes, build, hints, ks = CLAIMS[binary].ks.slice(0, 1), only },
   report = () => {},
 ) {
   const { theorems, vocabulary, constants = {}, assumes, assumedFunctions } = CLAIMS[binary];
@@ -74,7 +74,7 @@ export function proveTheorems(
     fail('constant time', 'it has floating point, of which its claim assumes nothing');
   for (const [name, value] of Object.entries(constants))
     if (module.constants.get(name) !== value) fail('the ABI', `it must export ${name} ${value}`);
-  const all = theorems(k, resultOf);
+  const all = ks.flatMap((k) => theorems(k, resultOf));
   const hasTheorem = (/** @type {string} */ name) => all.some(([exported]) => exported === name);
   const without = [...module.exports.keys(), ...(only ?? [])].filter((name) => !hasTheorem(name));
   if (without.length) fail('the ABI', `there is no theorem for ${without.join(', ')}`);

@@ -7,10 +7,9 @@ import { CLAIMS } from './claims/index.js';
  * @typedef {{ failure?: string, proved?: string[], assumed?: string[], open?: string[] }} Verdict
  */
 
-/** @param {import('./claims/index.js').Claim} claim @param {import('./kernel/decode.js').Place[][]} lists What each k did not reach. @param {Dead} dead @returns {Verdict} */
-function judgeTheorems({ ks, computes, discloses, assumed, assumedFunctions, open = [] }, lists, dead) {
-  if (lists.length !== ks.length) return { failure: 'not every theorem was tried' };
-  const missed = lists[0].filter(({ id }) => lists.every((list) => list.some((place) => place.id === id)));
+/** @param {import('./claims/index.js').Claim} claim @param {import('./kernel/decode.js').Place[] | undefined} missed What no proof reached. @param {Dead} dead @returns {Verdict} */
+function judgeTheorems({ ks, computes, discloses, assumed, assumedFunctions, open = [] }, missed, dead) {
+  if (!missed) return { failure: 'the theorems were not tried' };
   const countIn = (/** @type {string} */ name) => missed.filter((place) => place.name === name).length;
   const excess = missed.find(({ name }) => countIn(name) > (dead[name]?.most ?? 0));
   if (excess)
@@ -46,11 +45,7 @@ export function judge(binary, outcomes, dead = {}) {
   const field = outcomes.flatMap((outcome) => outcome.field ?? []);
   if (!claim)
     return flow ? { ...flow, proved: [...field, ...flow.proved] } : { failure: 'nothing was checked' };
-  const verdict = judgeTheorems(
-    claim,
-    outcomes.flatMap(({ unreached }) => (unreached ? [unreached] : [])),
-    dead,
-  );
+  const verdict = judgeTheorems(claim, outcomes.find(({ unreached }) => unreached)?.unreached, dead);
   if (verdict.failure || !claim.assumedFunctions) return verdict;
   if (!flow) return { failure: "the curve's code was not checked" };
   // The flow check runs the whole binary, but only what it says of the curve is news.

@@ -10,7 +10,7 @@ function failureOf({ binary, bytes, named }) {
   try {
     const build = buildOf(binary, named);
     const hints = hintsFor(binary, build);
-    for (const k of CLAIMS[binary].ks) proveTheorems({ binary, bytes, build, hints, k });
+    proveTheorems({ binary, bytes, build, hints, ks: CLAIMS[binary].ks });
   } catch (error) {
     if (error instanceof Failure) return error.describe();
     throw error;

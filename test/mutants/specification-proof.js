@@ -13,7 +13,7 @@ try {
   );
   const { shipped: bytes, named } = await cachedBinary(binary);
   const build = buildOf(binary, named);
-  proveTheorems({ binary, k, only, bytes, build, hints: hintsFor(binary, build) });
+  proveTheorems({ binary, ks: [k], only, bytes, build, hints: hintsFor(binary, build) });
   console.log('{}');
 } catch (error) {
   console.log(JSON.stringify(error.describe ? { failure: error.describe() } : { crash: String(error) }));

@@ -145,12 +145,12 @@ export function decode(bytes, names = functionNames(bytes)) {
   return module;
 }
 
-/** @typedef {{ name: string, op: string, id: string }} Place An instruction, in words that pass between threads. */
+/** @typedef {{ name: string, op: string }} Place An instruction, in words that pass between threads. */
 
 /** The instructions that no run has come to. `end` and `else` only mark places. @param {Module} module @returns {Place[]} */
 export const unreached = (module) =>
-  module.functions.flatMap(({ name, code }, index) =>
+  module.functions.flatMap(({ name, code }) =>
     code
       .filter(({ op, reached }) => !reached && op !== 'end' && op !== 'else')
-      .map(({ op, start }) => ({ name, op, id: `${index}:${start}` })),
+      .map(({ op }) => ({ name, op })),
   );

@@ -47,7 +47,7 @@ test('a binary cannot make a theorem vacuous by a range in which no call fits', 
   assert.deepEqual(new Uint8Array(memory.buffer, key, 32), new Uint8Array(32));
 
   assertFails(
-    () => proveTheorems({ ...taskFor('mlkem', built), k: 4, only: ['_encaps_prepared'] }),
+    () => proveTheorems({ ...taskFor('mlkem', built), ks: [4], only: ['_encaps_prepared'] }),
     DO_NOT_FIT,
   );
 });

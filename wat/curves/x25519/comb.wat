@@ -14,7 +14,7 @@
   (import "linear" "PAIR_SIZE" (global $PAIR_SIZE i32))
   (import "linear" "get" (func $get (param i32 i32) (result v128)))
   (import "linear" "put" (func $put (param i32 i32 v128)))
-  (import "linear" "next" (func $next (param i32) (result i32)))
+  (import "linear" "previous" (func $previous (param i32) (result i32)))
   (import "linear" "both" (func $both (param i32) (result v128)))
   (import "linear" "splice" (func $splice (param v128 v128) (result v128)))
   (import "linear" "choose" (func $choose (param v128 v128 v128) (result v128)))
@@ -78,14 +78,15 @@
         (i32.add (local.get $row) (local.get $at)) (call $negate_if (local.get $digits) (local.get $negative)))
       (br_if $parts (i32.ne (local.tee $at (i32.add (local.get $at) (global.get $PAIR_SIZE))) (global.get $ENTRY_SIZE))))
     ;; Negation changes the sign of x: the sum and the difference change places, and the product its sign.
-    (local.set $at (i32.const 0))
+    (local.set $at (global.get $PAIR_SIZE))
     (loop $limbs
+      (local.set $at (call $previous (local.get $at)))
       (local.set $sum (call $get (global.get $SUM) (local.get $at)))
       (local.set $difference (call $get (global.get $DIFFERENCE) (local.get $at)))
       (call $put (global.get $SUM) (local.get $at) (call $choose (local.get $sum) (local.get $difference) (local.get $negative)))
       (call $put (global.get $DIFFERENCE) (local.get $at) (call $choose (local.get $difference) (local.get $sum) (local.get $negative)))
       (call $put (global.get $PRODUCT) (local.get $at) (call $negate_if (call $get (global.get $PRODUCT) (local.get $at)) (local.get $negative)))
-      (br_if $limbs (local.tee $at (call $next (local.get $at))))))
+      (br_if $limbs (local.get $at))))
 
   ;; Adds digits $n, $n + 4, ... in the left lane, and $n + 2, $n + 6, ... in the right, from the first $row on.
   (func $comb_pass (param $row i32) (param $n i32)

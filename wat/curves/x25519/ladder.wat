@@ -13,9 +13,10 @@
   (import "map" "LADDER_G" (global $G i32))
   (import "product" "mul" (func $mul (param i32 i32 i32)))
   (import "product" "square" (func $square (param i32 i32)))
+  (import "linear" "PAIR_SIZE" (global $PAIR_SIZE i32))
   (import "linear" "get" (func $get (param i32 i32) (result v128)))
   (import "linear" "put" (func $put (param i32 i32 v128)))
-  (import "linear" "next" (func $next (param i32) (result i32)))
+  (import "linear" "previous" (func $previous (param i32) (result i32)))
   (import "linear" "both" (func $both (param i32) (result v128)))
   (import "linear" "mirror" (func $mirror (param v128) (result v128)))
   (import "linear" "splice" (func $splice (param v128 v128) (result v128)))
@@ -36,7 +37,9 @@
   ;; $swap only chooses which to double. Each factor is a sum of two products at most, so it has size 1.
   (func $ladder_step (param $swap i32)
     (local $at i32) (local $a_b v128) (local $c_d v128) (local $aa_bb v128) (local $bb_aa v128)
+    (local.set $at (global.get $PAIR_SIZE))
     (loop $limbs
+      (local.set $at (call $previous (local.get $at)))
       (local.set $a_b (call $sum_difference (call $get (global.get $X2_Z2) (local.get $at))))
       (local.set $c_d
         (call $sum_difference
@@ -45,22 +48,28 @@
       (call $put (global.get $G) (local.get $at) (call $mirror (local.get $c_d)))
       (call $put (global.get $AA_BB) (local.get $at)
         (call $choose (local.get $a_b) (local.get $c_d) (call $both (i32.sub (i32.const 0) (local.get $swap)))))
-      (br_if $limbs (local.tee $at (call $next (local.get $at)))))
+      (br_if $limbs (local.get $at)))
     (call $mul (global.get $DA_CB) (global.get $F) (global.get $G)) ;; (A, B) (D, C)
     (call $square (global.get $AA_BB) (global.get $AA_BB))
+    (local.set $at (global.get $PAIR_SIZE))
     (loop $limbs
+      (local.set $at (call $previous (local.get $at)))
       (call $put (global.get $X3_T) (local.get $at)
         (call $sum_difference (call $get (global.get $DA_CB) (local.get $at))))
-      (br_if $limbs (local.tee $at (call $next (local.get $at)))))
+      (br_if $limbs (local.get $at)))
     (call $square (global.get $X3_T) (global.get $X3_T))
+    (local.set $at (global.get $PAIR_SIZE))
     (loop $limbs
+      (local.set $at (call $previous (local.get $at)))
       (local.set $aa_bb (call $get (global.get $AA_BB) (local.get $at)))
       (call $put (global.get $F) (local.get $at)
         (call $splice (i64x2.sub (local.get $aa_bb) (call $mirror (local.get $aa_bb)))
           (call $get (global.get $X3_T) (local.get $at))))
-      (br_if $limbs (local.tee $at (call $next (local.get $at)))))
+      (br_if $limbs (local.get $at)))
     (call $mul (global.get $AE_Z3) (global.get $F) (global.get $A24_X1)) ;; (E, t) (a24, x1)
+    (local.set $at (global.get $PAIR_SIZE))
     (loop $limbs
+      (local.set $at (call $previous (local.get $at)))
       (local.set $aa_bb (call $get (global.get $AA_BB) (local.get $at)))
       (local.set $bb_aa (call $mirror (local.get $aa_bb)))
       (call $put (global.get $F) (local.get $at)
@@ -68,7 +77,7 @@
       (call $put (global.get $G) (local.get $at)
         (call $splice (local.get $bb_aa)
           (i64x2.add (local.get $bb_aa) (call $mirror (call $get (global.get $AE_Z3) (local.get $at))))))
-      (br_if $limbs (local.tee $at (call $next (local.get $at)))))
+      (br_if $limbs (local.get $at)))
     (call $mul (global.get $X2_Z2) (global.get $F) (global.get $G))) ;; (AA, E) (BB, AA + a24 E)
 
   (func $ladder_start (param $u i32)

@@ -11,9 +11,8 @@
   (func $pair_put (export "put") (param $pair i32) (param $at i32) (param $v v128)
     (v128.store (i32.add (local.get $pair) (local.get $at)) (local.get $v)))
 
-  ;; The place of the next vector; 0 after the last.
-  (func $pair_next (export "next") (param $at i32) (result i32)
-    (select (i32.add (local.get $at) (i32.const 16)) (i32.const 0) (i32.ne (local.get $at) (i32.const 64))))
+  ;; The place of the vector before that one. Loops count down, which needs no comparison.
+  (func $pair_previous (export "previous") (param $at i32) (result i32) (i32.sub (local.get $at) (i32.const 16)))
 
   ;; n -> (n, n)
   (func $both (export "both") (param $n i32) (result v128) (i64x2.splat (i64.extend_i32_s (local.get $n))))
@@ -45,10 +44,12 @@
   ;; h = (a, b), of two elements. Either may be in h.
   (func $pair_of (export "pair_of") (param $h i32) (param $a i32) (param $b i32)
     (local $at i32)
+    (local.set $at (global.get $PAIR_SIZE))
     (loop $limbs
+      (local.set $at (call $pair_previous (local.get $at)))
       (call $pair_put (local.get $h) (local.get $at)
         (v128.load64_lane 1 (i32.add (local.get $b) (local.get $at)) (v128.load64_zero (i32.add (local.get $a) (local.get $at)))))
-      (br_if $limbs (local.tee $at (call $pair_next (local.get $at))))))
+      (br_if $limbs (local.get $at))))
 
   ;; h = f with its elements exchanged.
   (func $pair_mirror (export "pair_mirror") (param $h i32) (param $f i32)
@@ -57,26 +58,32 @@
   ;; sum = f + g and difference = f - g.
   (func $add_subtract (export "add_subtract") (param $sum i32) (param $difference i32) (param $f i32) (param $g i32)
     (local $at i32) (local $a v128) (local $b v128)
+    (local.set $at (global.get $PAIR_SIZE))
     (loop $limbs
+      (local.set $at (call $pair_previous (local.get $at)))
       (local.set $a (call $pair_get (local.get $f) (local.get $at)))
       (local.set $b (call $pair_get (local.get $g) (local.get $at)))
       (call $pair_put (local.get $sum) (local.get $at) (i64x2.add (local.get $a) (local.get $b)))
       (call $pair_put (local.get $difference) (local.get $at) (i64x2.sub (local.get $a) (local.get $b)))
-      (br_if $limbs (local.tee $at (call $pair_next (local.get $at))))))
+      (br_if $limbs (local.get $at))))
 
   ;; h = n f, for a small public n.
   (func $pair_scale (export "scale") (param $h i32) (param $n i32) (param $f i32)
     (local $at i32)
+    (local.set $at (global.get $PAIR_SIZE))
     (loop $limbs
+      (local.set $at (call $pair_previous (local.get $at)))
       (call $pair_put (local.get $h) (local.get $at) (i64x2.mul (call $pair_get (local.get $f) (local.get $at)) (call $both (local.get $n))))
-      (br_if $limbs (local.tee $at (call $pair_next (local.get $at))))))
+      (br_if $limbs (local.get $at))))
 
   ;; h = f + n g, likewise.
   (func $add_multiple (export "add_multiple") (param $h i32) (param $f i32) (param $n i32) (param $g i32)
     (local $at i32)
+    (local.set $at (global.get $PAIR_SIZE))
     (loop $limbs
+      (local.set $at (call $pair_previous (local.get $at)))
       (call $pair_put (local.get $h) (local.get $at)
         (i64x2.add (call $pair_get (local.get $f) (local.get $at))
           (i64x2.mul (call $pair_get (local.get $g) (local.get $at)) (call $both (local.get $n)))))
-      (br_if $limbs (local.tee $at (call $pair_next (local.get $at))))))
+      (br_if $limbs (local.get $at))))
 )

@@ -30,7 +30,9 @@
     (i64.load offset=0 (local.get $f)) (i64.load offset=16 (local.get $f)) (i64.load offset=32 (local.get $f))
     (i64.load offset=48 (local.get $f)) (i64.load offset=64 (local.get $f)))
 
-  (func $times19 (param $a i64) (result i64) (i64.mul (local.get $a) (i64.const 19)))
+  ;; 19 = 1 + 2 (1 + 8). That takes two instructions, and leaves the multiplier to the products.
+  (func $times19 (param $a i64) (result i64)
+    (i64.add (local.get $a) (i64.shl (i64.add (local.get $a) (i64.shl (local.get $a) (i64.const 3))) (i64.const 1))))
   (func $times2 (param $a i64) (result i64) (i64.add (local.get $a) (local.get $a)))
 
   ;; a b, and sum + a b
@@ -90,14 +92,18 @@
 
   ;; A limb x, less its last bit, times 2^-53. With |x| < 2^52, half of x + LIFT has the bits of a double from 1 to 2.
   ;; So there is no conversion, which some processors would leave to a library.
-  (func $as_double (param $x v128) (result v128)
-    (f64x2.sub (i64x2.shr_u (i64x2.add (local.get $x) (v128.load (global.get $LIFT))) (i32.const 1))
-      (v128.load (global.get $ONE_AND_A_HALF))))
+  (func $as_double (param $x v128) (param $lift v128) (param $one_and_a_half v128) (result v128)
+    (f64x2.sub (i64x2.shr_u (i64x2.add (local.get $x) (local.get $lift)) (i32.const 1)) (local.get $one_and_a_half)))
 
   (func $doubles (param $f i32) (result v128 v128 v128 v128 v128)
-    (call $as_double (v128.load offset=0 (local.get $f))) (call $as_double (v128.load offset=16 (local.get $f)))
-    (call $as_double (v128.load offset=32 (local.get $f))) (call $as_double (v128.load offset=48 (local.get $f)))
-    (call $as_double (v128.load offset=64 (local.get $f))))
+    (local $lift v128) (local $middle v128)
+    (local.set $lift (v128.load (global.get $LIFT)))
+    (local.set $middle (v128.load (global.get $ONE_AND_A_HALF)))
+    (call $as_double (v128.load offset=0 (local.get $f)) (local.get $lift) (local.get $middle))
+    (call $as_double (v128.load offset=16 (local.get $f)) (local.get $lift) (local.get $middle))
+    (call $as_double (v128.load offset=32 (local.get $f)) (local.get $lift) (local.get $middle))
+    (call $as_double (v128.load offset=48 (local.get $f)) (local.get $lift) (local.get $middle))
+    (call $as_double (v128.load offset=64 (local.get $f)) (local.get $lift) (local.get $middle)))
 
   (func $about19 (param $a v128) (result v128) (f64x2.mul (local.get $a) (v128.load (global.get $NINETEEN))))
   (func $about2 (param $a v128) (result v128) (f64x2.add (local.get $a) (local.get $a)))
@@ -153,19 +159,19 @@
     (call $about (local.get $f0) (local.get $f0)) (call $and_about (local.get $d1) (local.get $w4))
     (call $and_about (local.get $d2) (local.get $w3)) (call $put_estimate (i32.const 0)))
 
-  ;; ---- Both. The estimates come between the two lanes' integers, so that the processor overlaps them with each.
+  ;; ---- Both. The estimates take longest to finish, so they start first, and the integers run meanwhile.
 
   ;; h = f g, where g has size 1 and f size 3/2.
   (func $pair_mul (export "mul") (param $h i32) (param $f i32) (param $g i32)
-    (call $low_product (global.get $LEFT) (call $limbs (local.get $f)) (call $limbs (local.get $g)))
     (call $estimate_product (call $doubles (local.get $f)) (call $doubles (local.get $g)))
+    (call $low_product (global.get $LEFT) (call $limbs (local.get $f)) (call $limbs (local.get $g)))
     (call $low_product (global.get $RIGHT) (call $limbs (call $right_of (local.get $f))) (call $limbs (call $right_of (local.get $g))))
     (call $pair_carry (local.get $h)))
 
   ;; h = f^2, where f has size 1.
   (func $pair_square (export "square") (param $h i32) (param $f i32)
-    (call $low_square (global.get $LEFT) (call $limbs (local.get $f)))
     (call $estimate_square (call $doubles (local.get $f)))
+    (call $low_square (global.get $LEFT) (call $limbs (local.get $f)))
     (call $low_square (global.get $RIGHT) (call $limbs (call $right_of (local.get $f))))
     (call $pair_carry (local.get $h)))
 )
