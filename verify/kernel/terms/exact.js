@@ -182,7 +182,7 @@ export function wrapped(x, width, isSigned, onCarry) {
   return narrowed(subtract(bits, scale(shiftDown(bits, width - 1, onCarry), 2n * half)), -half, half - 1n);
 }
 
-/** The same, where it needs no carry, so that an overflow is reported where it happens. @param {Exact} x @param {number} width @param {boolean} isSigned */
+/** The same, where it needs no carry, so that an overflow is reported where it happens. @param {Exact} number @param {number} width @param {boolean} isSigned */
 export function fitted(number, width, isSigned) {
   const lowest = isSigned ? -(1n << BigInt(width - 1)) : 0n;
   const [first, last] = [number.low, number.high].map((end) => (end - lowest) >> BigInt(width));
