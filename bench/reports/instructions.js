@@ -14,7 +14,7 @@ import { grouped, print, table } from './support/text.js';
 /** The functions to count, by binary. */
 const KERNELS = {
   mlkem: ['permute3', 'permute1', 'ntt', 'inverse_ntt', 'set_operand', 'inner_product', 'sample_ntt'],
-  xwing: ['pair_mul', 'pair_square', 'square_left'],
+  xwing: ['pair_mul', 'pair_square'],
 };
 
 /** @returns {[string, string[]][]} each column's heading, and the command that starts its Node */

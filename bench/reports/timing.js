@@ -16,26 +16,51 @@ import { count, grouped, print, table } from './support/text.js';
 const NO_LEAK_BELOW = 4.5;
 const LEAK_ABOVE = 10;
 const HOSTS = /** @type {const} */ (['node', 'node20', 'node22', 'node24', 'node26', 'bun']);
-const BINARIES = ['mlkem', 'mlkem-scalar'];
-const EXPERIMENTS = [
-  { name: 'ciphertext', label: 'control: early exit', control: true },
-  { name: 'ciphertext', label: 'decaps: valid, invalid c' },
-  { name: 'key', label: 'decaps: fixed, random s and z' },
-  { name: 'message', label: 'encaps: fixed, random m' },
-];
+const ML_KEM = {
+  child: 'support/timing-child.js',
+  experiments: [
+    { name: 'ciphertext', label: 'control: early exit', control: true },
+    { name: 'ciphertext', label: 'decaps: valid, invalid c' },
+    { name: 'key', label: 'decaps: fixed, random s and z' },
+    { name: 'message', label: 'encaps: fixed, random m' },
+  ],
+  // The comparison stops at the first word that differs.
+  leak: {
+    file: '/constant-time.wat',
+    before: '(br_if $words (local.get $length))',
+    code: '(if (i64.ne (local.get $difference) (i64.const 0)) (then (return (i32.const 1))))',
+  },
+};
+const X_WING = {
+  child: 'support/timing-child-xwing.js',
+  experiments: [
+    { name: 'scalar', label: 'control: branch on a bit', control: true },
+    { name: 'scalar', label: 'encaps: fixed, random scalar' },
+    { name: 'point', label: 'encaps: sparse, random point' },
+    { name: 'zero', label: 'refusal: u = 0, order 8' },
+  ],
+  // A step of the ladder that swaps makes one more store, which changes no result.
+  leak: {
+    file: '/ladder.wat',
+    before: '(call $square (global.get $AA_BB) (global.get $AA_BB))',
+    code: '(if (local.get $swap) (then (i32.store (global.get $F) (i32.const 0))))',
+  },
+};
+/** @type {Record<string, typeof ML_KEM>} */
+const PLANS = { mlkem: ML_KEM, 'mlkem-scalar': ML_KEM, xwing: X_WING };
+const BINARIES = Object.keys(PLANS);
 
 /** @param {string} path */
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-/** The real sources, but the comparison stops at the first word that differs. @param {string} binary */
+/** The real sources, with a leak put in. @param {string} binary */
 async function buildControl(binary) {
   const target = TARGETS[binary];
   const sources = readSources(target);
-  const comparison = sources.find(({ path }) => path.endsWith('/constant-time.wat'));
-  const repeat = '(br_if $words (local.get $length))';
-  if (!comparison?.text.includes(repeat)) throw new Error(`The control needs ${repeat} in $differs`);
-  const exit = '(if (i64.ne (local.get $difference) (i64.const 0)) (then (return (i32.const 1))))';
-  comparison.text = comparison.text.replace(repeat, () => `${exit} ${repeat}`);
+  const { file, before, code } = PLANS[binary].leak;
+  const source = sources.find(({ path }) => path.endsWith(file));
+  if (!source?.text.includes(before)) throw new Error(`The control needs ${before} in ${file}`);
+  source.text = source.text.replace(before, () => `${code} ${before}`);
   return strip(optimise(await link(sources, target.exports), target));
 }
 
@@ -48,7 +73,7 @@ function readOptions(args) {
   const { binary, measurements = '1000000' } = values;
   const host = HOSTS.find((name) => name === (values.host ?? 'node'));
   if (!host) throw new Error(`--host takes one of ${HOSTS.join(', ')}`);
-  if (binary && !BINARIES.includes(binary)) throw new Error(`--binary takes ${BINARIES.join(' or ')}`);
+  if (binary && !BINARIES.includes(binary)) throw new Error(`--binary takes one of ${BINARIES.join(', ')}`);
   const engine = host === 'node' ? process.execPath : enginePath(host);
   return {
     engine,
@@ -68,9 +93,9 @@ export default async function timing(args) {
     for (const binary of binaries) {
       const leaky = join(folder, `${binary}.wasm`);
       await writeFile(leaky, await buildControl(binary));
-      for (const { name, label, control } of EXPERIMENTS) {
+      for (const { name, label, control } of PLANS[binary].experiments) {
         const file = control ? leaky : here(`../../dist/wasm/${binary}.wasm`);
-        const child = [here('support/timing-child.js'), file, name, String(measurements)];
+        const child = [here(PLANS[binary].child), file, name, String(measurements)];
         /** @type {import('./support/dudect.js').Outcome & { host: string }} */
         const outcome = JSON.parse(await run(engine, [...child, String(control ? LEAK_ABOVE : Infinity)]));
         const { all, largest, resolution } = outcome;
@@ -88,7 +113,7 @@ export default async function timing(args) {
   });
 
   print(
-    `Timing test of ML-KEM-768\n${host}, ${cpus()[0]?.model.trim() ?? 'unknown CPU'}`,
+    `Timing test of ML-KEM-768 and X-Wing\n${host}, ${cpus()[0]?.model.trim() ?? 'unknown CPU'}`,
     table(rows),
     `The control runs until |t| > ${LEAK_ABOVE}; the others must end with |t| < ${NO_LEAK_BELOW}. The resolution ` +
       `is the\ndifference of means that would give |t| = ${NO_LEAK_BELOW} on the most sensitive crop.`,

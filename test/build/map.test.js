@@ -50,7 +50,7 @@ for (const [name, target] of Object.entries(TARGETS)) {
   test(`${name}: each constant equals the formula beside it`, () => {
     let checked = 0;
     for (const { path, text } of sources) {
-      for (const [, value, formula] of text.matchAll(/\(i32\.const (-?\d+)\)\) *;; = (.*)/g)) {
+      for (const [, value, formula] of text.matchAll(/\(i(?:32|64)\.const (-?\w+)\)\) *;; = (.*)/g)) {
         assert.ok(holds(Number(value), formula), `${path}: ${value} is not ${formula}`);
         checked++;
       }

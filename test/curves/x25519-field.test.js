@@ -1,4 +1,4 @@
-// The field of X25519 alone, with limbs at their limits, and the checker's lemmas about it.
+// The field of X25519 alone, with limbs at their limits, and its masked choices.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { fromBytes, mod, P, power, toBytes } from '../../model/rfc7748.js';
@@ -18,7 +18,6 @@ const VECTORS = `(module (import "map" "memory" (memory 1))
 const {
   map,
   product,
-  square,
   power: powers,
   encoding,
   vectors,
@@ -28,41 +27,46 @@ const IO = map.io_start.value;
 const [F, G, H] = [4096, 4176, 4256].map((offset) => IO + offset);
 const random = seeded('x25519 field');
 
-const view = (at, length = 20) => new Int32Array(map.memory.buffer, at, length);
-const weight = (i) => BigInt(Math.ceil(25.5 * i));
-const unit = (i) => 2 ** (26 - (i % 2));
-const element = (limb) => Array.from({ length: 10 }, (_, i) => limb(i));
+const view = (at, length = 10) => new BigInt64Array(map.memory.buffer, at, length);
+const element = (limb) => Array.from({ length: 5 }, (_, i) => limb(i));
 const get = (at) => [0, 1].map((side) => element((i) => view(at)[2 * i + side]));
 const put = (at, [left, right]) => view(at).set(left.flatMap((limb, i) => [limb, right[i]]));
-const numberOf = (limbs) => mod(limbs.reduce((sum, limb, i) => sum + (BigInt(limb) << weight(i)), 0n));
-const anyLanes = (count) => [...new Int32Array(random.bytes(4 * count).buffer)];
+const numberOf = (limbs) => mod(limbs.reduceRight((sum, limb) => (sum << 51n) + limb));
+const anyLanes = (count) => [...new BigInt64Array(random.bytes(8 * count).buffer)];
+const limitOf = (size) => BigInt(size * (2 ** 51 + 2 ** 16));
 
-/** Elements of a size: every limb at a limit, in all 1,024 patterns of signs, then others. */
+/** Every limb has this magnitude, in all 32 patterns of signs. */
+const signed = (limb) =>
+  Array.from({ length: 32 }, (_, signs) => element((i) => ((signs >> i) & 1 ? -limb : limb)));
+
+/** Elements of a size: limbs at the limit, then odd ones, whose last bit the estimate drops, then others. */
 function elements(size) {
-  const most = (i) => size * (unit(i) + 2 ** 16);
+  const most = limitOf(size);
   return [
-    ...Array.from({ length: 1024 }, (_, signs) => element((i) => ((signs >> i) & 1 ? -most(i) : most(i)))),
-    ...Array.from({ length: 300 }, () => element((i) => random.pick([0, 1, -1, most(i), -most(i)]))),
-    ...Array.from({ length: 300 }, () => element((i) => random.int(2 * most(i)) - most(i))),
+    ...signed(most),
+    ...signed(most - 1n),
+    ...Array.from({ length: 60 }, () => element(() => random.pick([0n, 0n, 1n, -1n, most, -most]))),
+    ...Array.from({ length: 60 }, () => anyLanes(5).map((limb) => limb % most)),
   ];
 }
 const [HALF, ONE, THREE_HALVES] = [1 / 2, 1, 3 / 2].map(elements);
-const ZERO = element(() => 0);
+const ZERO = element(() => 0n);
 
 function assertPair(at, expected, size = 1 / 2) {
   for (const [side, limbs] of get(at).entries()) {
     assert.equal(numberOf(limbs), mod(expected[side]));
-    assert.ok(limbs.every((limb, i) => Math.abs(limb) <= size * (unit(i) + 2 ** 16)));
+    assert.ok(limbs.every((limb) => -limitOf(size) <= limb && limb <= limitOf(size)));
   }
 }
 
 test('products are right and centred, also in place', () => {
-  for (const [n, left] of THREE_HALVES.entries()) {
-    const f = [left, random.pick(THREE_HALVES)];
-    for (const g of [
-      [ONE[n], ONE[0]],
-      [ONE[1023], random.pick(ONE)],
-    ]) {
+  for (const left of THREE_HALVES) {
+    for (const other of ONE) {
+      const [f, g] = [
+        [left, random.pick(THREE_HALVES)],
+        [other, random.pick(ONE)],
+      ];
+      if (random.int(2)) for (const pair of [f, g]) pair.reverse();
       put(F, f);
       put(G, g);
       const h = random.pick([F, G, H]);
@@ -75,19 +79,19 @@ test('products are right and centred, also in place', () => {
   }
 });
 
-test('squares are right, of both elements and of the left one alone', () => {
+test('squares are right, also in place', () => {
   for (const left of ONE) {
     const right = random.pick(ONE);
     put(F, [left, right]);
-    product.square(H, F);
-    assertPair(H, [numberOf(left) ** 2n, numberOf(right) ** 2n]);
-    square.square_left(F);
-    assertPair(F, [numberOf(left) ** 2n, numberOf(right)], 1);
+    for (const h of [H, F]) {
+      product.square(h, F);
+      assertPair(h, [numberOf(left) ** 2n, numberOf(right) ** 2n]);
+    }
   }
 });
 
 test('both elements are inverted, unless one is 0', () => {
-  for (const left of ONE.filter((_, i) => i % 50 === 0)) {
+  for (const left of ONE.filter((_, i) => i % 6 === 0)) {
     const f = [left, random.pick(ONE)];
     put(F, f);
     powers.invert(F);
@@ -102,7 +106,7 @@ test('both elements are inverted, unless one is 0', () => {
 });
 
 test('every square has its root found', () => {
-  for (const f of [ZERO, ...ONE.filter((_, i) => i % 50 === 0)]) {
+  for (const f of [ZERO, ...ONE.filter((_, i) => i % 6 === 0)]) {
     put(F, [f, f]);
     product.square(F, F);
     powers.square_root(H, F);
@@ -112,11 +116,11 @@ test('every square has its root found', () => {
 });
 
 test('encoding is canonical, also next to 0', () => {
-  const near = Array.from({ length: 201 }, (_, n) => element((i) => (i ? 0 : n - 100)));
+  const near = Array.from({ length: 201 }, (_, n) => element((i) => (i ? 0n : BigInt(n - 100))));
   for (const f of [...near, ...HALF]) {
     const side = random.int(2);
     put(F, [f, f]);
-    encoding.encode(IO, F + 4 * side);
+    encoding.encode(IO, F + 8 * side);
     assert.equal(fromBytes(memory.slice(IO, IO + 32)), numberOf(f));
   }
 });
@@ -129,29 +133,29 @@ test('decoding takes each of the low 255 bits', () => {
   }
 });
 
-test('lemma: in each lane, read_part gives entry j, or else zero', () => {
-  const entries = Array.from({ length: 9 }, () => anyLanes(60));
-  view(IO, 9 * 60).set(entries.flat());
+test('in each lane, read_part gives entry j, or else zero', () => {
+  const entries = Array.from({ length: 9 }, () => anyLanes(30));
+  view(IO, 9 * 30).set(entries.flat());
   for (let left = -9; left <= 9; left++) {
     for (let right = -9; right <= 9; right++) {
-      view(H).set([left, right, left, right]);
+      view(H).set([left, right].map(BigInt));
       vectors.read_part(H, IO, IO + 240);
       assert.deepEqual(
         [...view(H)],
-        Array.from({ length: 20 }, (_, i) => entries[i % 2 ? right : left]?.[i] ?? 0),
+        Array.from({ length: 10 }, (_, i) => entries[i % 2 ? right : left]?.[i] ?? 0n),
       );
     }
   }
 });
 
-test('lemma: in each lane, pair_choose gives one of its two vectors', () => {
+test('in each lane, pair_choose gives one of its two vectors', () => {
   for (let i = 0; i < 200; i++) {
-    const both = [anyLanes(4), anyLanes(4)];
-    const choices = [0, 1, 2, 3].map((lane) => (i >> lane) & 1);
-    view(IO).set([...both.flat(), ...choices.map((bit) => -bit)]);
+    const both = [anyLanes(2), anyLanes(2)];
+    const choices = [0, 1].map((lane) => (i >> lane) & 1);
+    view(IO).set([...both.flat(), ...choices.map((bit) => BigInt(-bit))]);
     vectors.choose(IO);
     assert.deepEqual(
-      [...view(IO, 4)],
+      [...view(IO, 2)],
       choices.map((bit, lane) => both[bit][lane]),
     );
   }

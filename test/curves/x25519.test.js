@@ -6,6 +6,7 @@ import { fromBytes, x25519 as model, P, power, toBytes } from '../../model/rfc77
 import { instantiate, readSources } from '../../tools/build/assemble.js';
 import { TARGETS } from '../../tools/build/targets.js';
 import { seeded } from '../../tools/seeded.js';
+import { EDGE_ANSWER, edgeAnswerOf } from '../external/hosts/inside/x25519-edges.js';
 import { nearlyZeroExchanges } from '../support/curve-inputs.js';
 
 const bytes = (text) => Uint8Array.from(Buffer.from(text, 'hex'));
@@ -73,6 +74,11 @@ test('edge scalars agree with the model and node:crypto', () => {
       assert.deepEqual(x25519.sharedSecret(scalar, point), reference(scalar, point));
     }
   }
+});
+
+test("the answer that every host must give on the edge inputs is node:crypto's", () => {
+  for (const curve of [x25519, { getPublicKey: (scalar) => byNode(scalar, NINE), sharedSecret: byNode }])
+    assert.deepEqual(edgeAnswerOf(curve), bytes(EDGE_ANSWER));
 });
 
 test('the fixed base agrees with the ladder, for every byte in every place', () => {

@@ -65,12 +65,6 @@ export const EQUIVALENT = [
     ],
   },
   {
-    reason: 'Only the low half of the vector is multiplied.',
-    mutants: [
-      'wat/curves/x25519/product.wat $sums: (i32x4.add ({v128.load64_zero -> v128.load} offset=48 (local.get $f)) (v128.load64_zero offset=56 (local.get $f)))',
-    ],
-  },
-  {
     reason: 'The flag is only compared with zero.',
     mutants: [
       'wat/curves/nist/multiples.wat $build_base_table: (i32.store8 (global.get $READY) (i32.const {1 -> 2})))',
@@ -82,24 +76,6 @@ export const EQUIVALENT = [
     mutants: [
       'wat/curves/x25519-scalar/curve.wat $clamp: (i32.store8 (global.get $SCALAR) (i32.and ({i32.load8_u -> i32.load} (local.get $scalar)) (i32.const 248)))',
       'wat/curves/nist/encoding.wat $is_zero: (i32.and ({i32.shr_s -> i32.shr_u} (i32.sub (local.get $any) (i32.const 1)) (i32.const 8)) (i32.const 1)))',
-    ],
-  },
-  {
-    reason: 'Where the right element is used, it is 0 or 1, and its other bytes have just been cleared.',
-    mutants: [
-      'wat/curves/x25519/linear.wat $pair_set: ({i32.store -> i32.store16} offset=4 (local.get $h) (local.get $n)))',
-    ],
-  },
-  {
-    reason: 'Both lanes of the constant are the same.',
-    mutants: [
-      'wat/curves/x25519/carry.wat $lift_even: (func $lift_even (param $a v128) (result v128) (i64x2.add (local.get $a) ({v128.load -> v128.load64_splat} offset=32 (global.get $LIFTS))))',
-    ],
-  },
-  {
-    reason: 'The bytes above the first are still zero, and those beyond four are not stored.',
-    mutants: [
-      'wat/curves/x25519/encoding.wat $fe_encode: (i64.or ({i64.load8_u -> i64.load} (local.get $at))',
     ],
   },
 ];

@@ -8,7 +8,7 @@ import { printTally, readOptions, sample } from './sample.js';
 const options = readOptions('200');
 
 /** The binaries whose theorems assume nothing of their code. */
-const provedWith = (path) => targetsOf(path).filter((target) => /^(mlkem|xwing|kyber)/.test(target));
+const provedWith = (path) => targetsOf(path).filter((target) => /^(mlkem|xwing|x25519|kyber)/.test(target));
 
 /** For a proved mutant, so that a busy machine is not taken for an endless loop. */
 const PATIENCE_MS = 120_000;

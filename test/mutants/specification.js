@@ -26,7 +26,7 @@ const PROOFS = {
   'fips202.js': [ML_KEM[0]],
   'fips203.js': ML_KEM,
   'kyber.js': [proof('kyber', 2, '_expand', '_encaps', '_decaps')],
-  'rfc7748.js': [proof('xwing-scalar', 3, '_public_key', '_encaps')],
+  'rfc7748.js': [proof('xwing-scalar', 3, '_public_key', '_encaps', '_check_public')],
   'hybrids.js': [
     hybridProof('xwing-scalar', 3),
     hybridProof('hybrid-p256', 3),

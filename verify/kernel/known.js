@@ -40,11 +40,18 @@ export const NARROW = {
 
 const unsigned64 = (/** @type {bigint} */ a) => BigInt.asUintN(64, a);
 
-/** The same on the doubles that have these bits. @param {(x: number, y: number) => number} action @returns {(a: bigint, b: bigint) => bigint} */
-const asDoubles = (action) => (a, b) => {
+const isNormal = (/** @type {number} */ x) => Number.isFinite(x) && Math.abs(x) >= 2 ** -1022;
+
+/**
+ * The same on the doubles that have these bits. Even a public one must be zero or normal, as a secret may be in the next lane.
+ * @param {(x: number, y: number) => number} action @param {(x: number, y: number) => boolean} givesZero Before any rounding.
+ * @returns {(a: bigint, b: bigint) => bigint}
+ */
+const asDoubles = (action, givesZero) => (a, b) => {
   const [x, y] = new Float64Array(BigInt64Array.of(a, b).buffer);
   const result = action(x, y);
-  if (Number.isNaN(result)) fail('correctness', 'the bits of a NaN depend on the engine');
+  if (![x, y].every((z) => z === 0 || isNormal(z)) || !(givesZero(x, y) || isNormal(result)))
+    fail('constant time', 'a double can be neither zero nor normal');
   return new BigInt64Array(Float64Array.of(result).buffer)[0];
 };
 
@@ -67,9 +74,18 @@ const WIDE = {
   gt_u: (a, b) => unsigned64(a) > unsigned64(b),
   le_u: (a, b) => unsigned64(a) <= unsigned64(b),
   ge_u: (a, b) => unsigned64(a) >= unsigned64(b),
-  fadd: asDoubles((x, y) => x + y),
-  fsub: asDoubles((x, y) => x - y),
-  fmul: asDoubles((x, y) => x * y),
+  fadd: asDoubles(
+    (x, y) => x + y,
+    (x, y) => x === -y,
+  ),
+  fsub: asDoubles(
+    (x, y) => x - y,
+    (x, y) => x === y,
+  ),
+  fmul: asDoubles(
+    (x, y) => x * y,
+    (x, y) => x === 0 || y === 0,
+  ),
 };
 
 /** @param {unknown} value @returns {value is Known} */

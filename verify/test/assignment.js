@@ -125,8 +125,10 @@ export class Assignment {
   /** An atom that was given no value is a carry, or it stands for a bit. */
   valueOfAtom(atom) {
     if (!this.values.has(atom) && atom.carryOf) {
-      const [dividend, places] = atom.carryOf;
-      const value = this.valueOf(dividend) >> places;
+      const [form, places, most] = atom.carryOf;
+      const dividend = this.valueOf(form);
+      const value = dividend >> places;
+      assert.ok(dividend - (value << places) <= most, 'a carry leaves too much behind');
       assert.ok(atom.low <= value && value <= atom.high, "a carry leaves its atom's range");
       this.values.set(atom, value);
     }

@@ -3,8 +3,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { seeded } from '../../tools/seeded.js';
-import { failsTrial, isOnCurve, EDWARDS_OPERATIONS as OPERATIONS } from '../claims/edwards25519.js';
-import { BASE_POINT, F, ladder, ladderStep, X25519 } from '../claims/standards/rfc7748.js';
+import { isOnCurve, EDWARDS_OPERATIONS as OPERATIONS } from '../claims/edwards25519.js';
+import { BASE_POINT, F, hasLowOrder, ladder, ladderStep, X25519 } from '../claims/standards/rfc7748.js';
 import { times } from '../kernel/terms/bits.js';
 import { anyBetween, exact } from '../kernel/terms/exact.js';
 import { pointIn } from '../kernel/terms/points.js';
@@ -117,6 +117,15 @@ test("the formulas give the ladder's multiples, for points of small order and fo
   }
 });
 
+test('a point has low order just if its secret is zero', () => {
+  const scalar = encoded(anyNumber(32));
+  const verdicts = [0n, p, p + 1n, p + 2n, ...POINTS].map(encoded).map((u) => {
+    assert.equal(hasLowOrder(u), Number(!X25519(scalar, u).includes(1)));
+    return hasLowOrder(u);
+  });
+  assert.deepEqual(new Set(verdicts), new Set([0, 1]));
+});
+
 test("the base point has the RFC's order", () => {
   assert.deepEqual(affineOf(multipleOf(imageOf(9n), ORDER)), [0n, 1n]);
   assert.equal(power(2n, ORDER - 1n, ORDER), 1n);
@@ -223,7 +232,7 @@ test('a point has an image only where it is known to be on the curve, and to pas
   for (const u of [0n, twisted, ...SMALL_ORDER])
     assert.throws(() => apply('image', encoded(u)), /may not be on/);
   const u = any(32);
-  const conditions = [isOnCurve(u), failsTrial(u) ^ 1];
+  const conditions = [isOnCurve(u), hasLowOrder(u) ^ 1];
   for (const verdicts of [[], [true], [undefined, true], [true, false], [false, true], [true, true]]) {
     const settled = new Map(conditions.map((bit, i) => [bit, verdicts[i]]));
     const result = OPERATIONS.ladder.otherwise(settled, any(32), u);

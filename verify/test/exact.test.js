@@ -33,6 +33,11 @@ const RULES = {
   or: [exactly.or, (x, y) => x | y],
   tightened: [exactly.tightened, (x) => x],
   scale: [(x, _, n) => exactly.scale(x, 1n << BigInt(n)), (x, _, n) => x << BigInt(n)],
+  quotient: [(x, _, n) => exactly.quotient(exactly.scale(x, 3n << BigInt(n)), n), (x) => 3n * x],
+  fitted: [
+    (x, _, n, width) => exactly.fitted(x, width, n % 2),
+    (x, _, n, width) => (n % 2 ? BigInt.asIntN : BigInt.asUintN)(width, x),
+  ],
   shiftDown: [(x, _, n) => exactly.shiftDown(x, n), (x, _, n) => x >> BigInt(n)],
   bitField: [
     (x, _, n, width) => exactly.bitField(x, n, width),

@@ -7,27 +7,70 @@ const [SIMD, SCALAR] = ['curves/x25519', 'curves/x25519-scalar'];
 /** In place of an export, for speed: just the lemma of the last function that the report names. */
 const ALONE = undefined;
 
+const WRONG_VERDICT = /^declassification: .*DECLASSIFIED_VERDICT gets a value that is not public/;
+const SKIPPED = /^correctness: .*returns 0 in place of 2/;
+
+const both = (double) => `(v128.const f64x2 ${double} ${double})`;
+/** Puts other code in place of that which doubles an estimate's factor. */
+const twiceBy = (code) => [`${SIMD}/product`, '(f64x2.add (local.get $a) (local.get $a))', code];
+const twoDoublings = (folder) => [`${folder}/ladder`, '(call $ladder_step (i32.const 0))', ''];
+const skipping = (check) => [
+  'hybrid/operations',
+  new RegExp(`\\(br_if \\$bad \\(call \\$declassify \\(call \\$${check} .*`),
+  '',
+];
+
 /** By binary and name: the export to prove, the change, and what the prover must say. */
 const FAULTS = {
-  xwing: {
+  x25519: {
     'a dropped carry': [
-      '_decaps_prepared',
-      [
-        `${SIMD}/carry`,
-        '(call $carried (call $keep26 (local.get $h6)) (local.get $h5) (i32.const 25))',
-        '(call $keep26 (local.get $h6))',
-      ],
+      ALONE,
+      [`${SIMD}/carry`, '(call $carry_of (local.get $c2))', '(v128.const i64x2 896 896)'],
       /^correctness: in \$pair_mul\b.*output 1 \(times\) is not/,
     ],
-    // The same product over the integers, but 38 times a sum of limbs needs 33 bits.
-    'a limb that can overflow by one bit': [
-      '_decaps_prepared',
+    // It is off by 2^-44 of one term, so the estimate is right for most factors.
+    'an estimate that can be too far off': [
+      ALONE,
       [
         `${SIMD}/product`,
-        '(local.get $d3) (local.get $w4))',
-        '(local.get $f3) (call $times2 (local.get $w4)))',
+        '(v128.load (global.get $NINETEEN))',
+        '(v128.const f64x2 0x1.3000000001p4 0x1.3000000001p4)',
       ],
-      /^correctness: in \$pair_square\b.*can overflow 32 bits/,
+      /^correctness: in \$pair_mul\b.*can overflow 64 bits/,
+    ],
+    'a factor that is one bit too large': [
+      ALONE,
+      [
+        `${SIMD}/edwards`,
+        '(call $scale (global.get $C) (i32.const 2)',
+        '(call $scale (global.get $C) (i32.const 4)',
+      ],
+      /^correctness: in \$pair_mul, called by \$edwards_double\b.*limb 0 must lie/,
+    ],
+    // The result is the same: a factor is scaled down by 2^1000, and up again.
+    'a subnormal': [
+      ALONE,
+      twiceBy(`(f64x2.mul (f64x2.mul (local.get $a) ${both('0x1p-1000')}) ${both('0x1p1001')})`),
+      /^constant time: in \$pair_square\b.*neither zero nor normal/,
+    ],
+    'a division of a secret': [
+      ALONE,
+      twiceBy(`(f64x2.div (local.get $a) ${both('0.3')})`),
+      /^known instructions: in \$pair_square\b.*f64x2.div/,
+    ],
+    'a conversion of a secret': [
+      ALONE,
+      twiceBy('(f64x2.convert_low_i32x4_s (local.get $a))'),
+      /^known instructions: in \$pair_square\b.*f64x2.convert/,
+    ],
+    'a branch on a secret, only once the table exists': [
+      '_public_key',
+      [
+        `${SIMD}/curve`,
+        '(global.get $READY) (i32.const 1)))',
+        '$& (else (if (i32.load8_u offset=9 (global.get $SCALAR)) (then (i32.store8 (global.get $TRIAL) (i32.const 0)))))',
+      ],
+      /^constant time: .*a secret reaches a branch/,
     ],
     'a factor that is too large for a product': [
       ALONE,
@@ -39,35 +82,26 @@ const FAULTS = {
       /^correctness: in \$pair_mul, called by \$edwards_end, called by \$edwards_double\b.*limb 0 must lie/,
     ],
     'an encoding that is wrong for negative limbs': [
-      '_decaps_prepared',
+      ALONE,
       [
         `${SIMD}/encoding`,
-        '(call $ripple (local.get $f) (call $ripple (local.get $f) (i32.const 0)))',
-        '(call $ripple (local.get $f) (i32.const 0))',
+        '(call $ripple (local.get $f) (call $ripple (local.get $f) (i64.const 0)))',
+        '(call $ripple (local.get $f) (i64.const 0))',
       ],
       /^correctness: in \$fe_encode\b/,
     ],
     'an inversion with a wrong exponent': [
-      '_decaps_prepared',
+      ALONE,
       [`${SIMD}/power`, '(i32.const 5) (global.get $ELEVENTH)', '(i32.const 5) (global.get $ONES_5)'],
       /^correctness: in \$pair_invert\b/,
     ],
-    'the Edwards form of a point that may lie on the twist': [
-      '_encaps_prepared',
-      [
-        `${SIMD}/curve`,
-        '(then (local.set $table (global.get $NO_TABLE)))',
-        '(then (call $clamp (local.get $scalar)))',
-      ],
-      /^correctness: in \$x25519_both\b.*its lemma assumes isOnCurve/,
-    ],
     'a skipped last ladder bit': [
-      '_decaps_prepared',
+      ALONE,
       [`${SIMD}/ladder`, '(br_if $bits (i32.ge_s', '(br_if $bits (i32.gt_s'],
       /^correctness: in \$x25519\b.*output 1 \(ladder\) is not/,
     ],
     'a missing clamp': [
-      '_decaps_prepared',
+      ALONE,
       [`${SIMD}/curve`, '(i32.const 127)) (i32.const 64))', '(i32.const 127)) (i32.const 0))'],
       /^correctness: in \$x25519\b.*output 1 \(ladder\) is not/,
     ],
@@ -113,6 +147,18 @@ const FAULTS = {
       /^correctness: in \$base_multiply\b.*input \d+ \(miss\) is not/,
     ],
   },
+  xwing: {
+    'the Edwards form of a point that may lie on the twist': [
+      '_encaps_prepared',
+      [
+        `${SIMD}/curve`,
+        '(then (local.set $table (global.get $NO_TABLE)))',
+        '(then (call $clamp (local.get $scalar)))',
+      ],
+      /^correctness: in \$x25519_both\b.*its lemma assumes isOnCurve/,
+    ],
+    'a low-order check with only two doublings': ['_check_public', twoDoublings(SIMD), WRONG_VERDICT],
+  },
   'xwing-scalar': {
     'an encoding that is wrong only from p to 2^255 - 1': [
       '_decaps_prepared',
@@ -130,8 +176,31 @@ const FAULTS = {
     ],
     'a missing low-order check': [
       '_decaps_prepared',
-      [`${SCALAR}/curve`, /\(i64.eqz \(i64.or.*\n.*/, '(i32.const 0))'],
+      [`${SCALAR}/curve`, '(call $all_zero (local.get $secret))', '(i32.const 0)'],
       /^correctness: .*returns 0 in place of 4/,
+    ],
+    'a low-order check with only two doublings': ['_check_public', twoDoublings(SCALAR), WRONG_VERDICT],
+    'a check of a public key without the modulus check': [
+      '_check_public',
+      skipping('fails_modulus_check'),
+      WRONG_VERDICT,
+    ],
+    'a check of a public key without the low-order check': ['_check_public', skipping('bad_point'), SKIPPED],
+  },
+  mlkem: {
+    'floating point, of which its claim assumes nothing': [
+      '_check_public',
+      [
+        'common/bulk',
+        '(func $wipe (export "wipe")',
+        `$& (v128.store (global.get $secrets_start) (f64x2.add (v128.load (i32.const 0)) ${both('1')}))`,
+      ],
+      /^constant time: .*it has floating point/,
+    ],
+    'a check of a public key that checks nothing': [
+      '_check_public',
+      ['mlkem/operations', '(call $fails_modulus_check (local.get $k) (local.get $ek))', '(i32.const 0)'],
+      SKIPPED,
     ],
   },
 };

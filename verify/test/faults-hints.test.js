@@ -47,7 +47,7 @@ test('an encoding is wrong only from p to 2^255 - 1, and the cuts there are drop
 });
 
 test('a table has the wrong multiples, and its lemma and the invariant say so', async () => {
-  const task = await taskWith('xwing', [
+  const task = await taskWith('x25519', [
     'curves/x25519/table',
     '(call $copy_pairs (global.get $ADDEND) (global.get $X) (i32.const 4))',
     '(call $double_times (i32.const 1)) $&',
@@ -65,7 +65,7 @@ test('a table has the wrong multiples, and its lemma and the invariant say so', 
 });
 
 test("a digit's entry is said to be the opposite multiple", async () => {
-  const task = await taskWith('xwing');
+  const task = await taskWith('x25519');
   const opposite = (formula) =>
     Array.isArray(formula)
       ? formula.map(opposite)
@@ -80,7 +80,7 @@ test("a digit's entry is said to be the opposite multiple", async () => {
 });
 
 test('a table is said to be of any point, even one on the twist', async () => {
-  const task = await taskWith('xwing');
+  const task = await taskWith('x25519');
   delete lemmaOf(task, 'fill_table').assuming;
   assertFails(
     () => proveLemma(task, 'fill_table'),

@@ -139,14 +139,17 @@ const FAULTS = [
   },
   {
     what: 'a branch on a secret, only once the table exists',
-    binary: 'x25519',
-    file: 'curves/x25519/curve',
+    binary: 'p256',
+    file: 'curves/nist/multiples',
     call: '_public_key',
     changes: [
       ['(import "map" "memory" (memory 1))', '$& (import "map" "io_start" (global $scalar i32))'],
-      ['(global.get $READY) (i32.const 1)))', `$& (else ${branchOn('(global.get $scalar)')})`],
+      [
+        '(if (i32.eqz (i32.load8_u (global.get $READY)))',
+        `(if (i32.load8_u (global.get $READY)) (then ${branchOn('(global.get $scalar)')})) $&`,
+      ],
     ],
-    report: /^constant time: in \$own_fraction\b.*: a secret reaches a branch$/,
+    report: /^constant time: in \$need_base_table\b.*: a secret reaches a branch$/,
   },
   {
     what: "what an earlier call left, in the padding of a peer's table",

@@ -70,9 +70,12 @@ function immediatesOf(op) {
   return [''];
 }
 
-/** Each instruction that can return, with each of some immediates. */
-export const OPS = ACCEPTED.filter((op) => op !== 'unreachable');
-export const VARIANTS = OPS.flatMap((op) => {
+/** Random bits are seldom doubles that the prover follows, so doubles.test.js makes its own operands for these. */
+export const FLOAT_OPS = ACCEPTED.filter((op) => op[0] === 'f');
+/** Each other instruction that can return. */
+export const OPS = ACCEPTED.filter((op) => op !== 'unreachable' && !FLOAT_OPS.includes(op));
+/** Each of both, with each of some immediates. */
+export const VARIANTS = [...OPS, ...FLOAT_OPS].flatMap((op) => {
   const [operands, result] = signatureOf(op);
   return immediatesOf(op).map((immediates) => ({ op, text: `${op} ${immediates}`.trim(), operands, result }));
 });

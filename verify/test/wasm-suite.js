@@ -1,5 +1,6 @@
 // npm test -- wasm-suite DIR: checks the prover's machine against the official test suite, WebAssembly/testsuite.
-// It needs wabt's program wast2json on the PATH. A call that comes to an instruction outside the table is skipped.
+// It needs wabt's program wast2json on the PATH. A call that comes to an instruction outside the table is skipped,
+// and so is one that comes to a double which is neither zero nor normal.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
@@ -145,7 +146,8 @@ function perform(instance, { type, action, expected }) {
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     if (type === 'assert_trap' && error.rule === 'no trap') counts.traps++;
-    else if (error.rule === 'known instructions' || instance.isStale) return forget(instance);
+    else if (error.rule === 'known instructions' || /zero nor normal/.test(error.message) || instance.isStale)
+      return forget(instance);
     else throw error;
   }
   if (results) assert.notEqual(type, 'assert_trap', 'it should trap');

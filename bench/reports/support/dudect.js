@@ -75,7 +75,9 @@ export async function dudect(experiment, limit, enough) {
   const [drafts, inputs] = [slots(draft), slots(pool)];
   const [coins, times] = [new Uint8Array(BATCH), new Float64Array(BATCH)];
   const tests = CROPS.map(() => [new Moments(), new Moments()]);
-  const largest = () => Math.max(...tests.map((classes) => Math.abs(welch(classes))));
+  // A large leak leaves only one class in a crop. The wider crops show it.
+  const usable = () => tests.filter((classes) => classes.every(({ count }) => count > 1));
+  const largest = () => Math.max(...usable().map((classes) => Math.abs(welch(classes))));
 
   let measurements = 0;
   for (let batch = -WARM_UP_BATCHES; measurements < limit && !(largest() > enough); batch++) {
@@ -100,6 +102,6 @@ export async function dudect(experiment, limit, enough) {
     }
     measurements += BATCH;
   }
-  const resolution = Math.min(...tests.map(standardError));
+  const resolution = Math.min(...usable().map(standardError));
   return { measurements, all: welch(tests[0]), largest: largest(), resolution };
 }

@@ -3,6 +3,7 @@ import { p256, p384, x25519 } from 'mlkem-wat/ecdh';
 import { fromHex } from '../../../support/bytes.js';
 import { expectBytes, expectEqual, expectError } from '../inside/expect.js';
 import vectors from '../inside/vectors/hybrid.js';
+import { EDGE_ANSWER, edgeAnswerOf, LOW_ORDER } from '../inside/x25519-edges.js';
 
 /** A TLS group's vector holds a plain exchange on its curve. `half` cuts that out of the hex. */
 function checkCurve(curve, [vector], half, ekSize = 1184, ciphertextSize = 1088) {
@@ -28,6 +29,9 @@ function checkCurve(curve, [vector], half, ekSize = 1184, ciphertextSize = 1088)
 
 export default function check() {
   checkCurve(x25519, vectors.X25519MLKEM768, (hex, latticeSize) => hex.slice(2 * latticeSize));
+  expectBytes(edgeAnswerOf(x25519), EDGE_ANSWER, 'X25519 on edge inputs');
+  for (const point of LOW_ORDER)
+    expectError(() => x25519.sharedSecret(new Uint8Array(32), point), 'ERR_PUBLIC_KEY');
   const firstHalf = (hex, latticeSize) => hex.slice(0, -2 * latticeSize);
   checkCurve(p256, vectors.SecP256r1MLKEM768, firstHalf);
   checkCurve(p384, vectors.SecP384r1MLKEM1024, firstHalf, 1568, 1568);
