@@ -1,6 +1,7 @@
 // The key objects of the adapters. Their bytes are kept aside, so that printing a key shows no secret.
 import { KemError } from '../internal/errors.js';
 import { kindOf, refuseExtra, toAnyBytes, toBytes } from '../internal/input.js';
+import { checkPublicKey } from '../internal/kem.js';
 import { NO_CLONE } from '../internal/no-clone.js';
 import { concat } from './bytes.js';
 import { asTheDraft } from './derive.js';
@@ -70,7 +71,7 @@ export function keysOf(kem, derivation = asTheDraft) {
     /** @param {unknown} value */
     importPublic(value) {
       const bytes = concat(toBytes(value, 'publicKey'));
-      kem.preparePublicKey(bytes); // For its checks.
+      checkPublicKey(kem, bytes);
       return wrap('public', bytes, true);
     },
 

@@ -15,22 +15,49 @@ const NONCE_SIZE = 12;
 /** @typedef {{ key: Bytes, nonce: Bytes }} Secrets */
 /** @typedef {Generator<[key: Uint8Array, data: Bytes], Secrets, Bytes>} Steps It yields the input of each HMAC, and is given the result. */
 
+/** To HMAC, a salt of zeros is the same as none, which WebCrypto refuses. */
+const NO_SALT = /* @__PURE__ */ new Uint8Array(KEY_SIZE);
+
+/** The inputs of HMAC that depend on the suite alone, or their starts. @param {number} kemId */
+function labelsOf(kemId) {
+  const prefix = concat(ascii('HPKE-v1'), ascii('HPKE'), u16(kemId), u16(HKDF_SHA256), u16(AES_256_GCM));
+  return {
+    info: concat(prefix, ascii('info_hash')),
+    pskId: concat(prefix, ascii('psk_id_hash')),
+    secret: concat(prefix, ascii('secret')),
+    key: concat(u16(KEY_SIZE), prefix, ascii('key'), [MODE_BASE]),
+    nonce: concat(u16(NONCE_SIZE), prefix, ascii('base_nonce'), [MODE_BASE]),
+  };
+}
+
+/**
+ * What is kept of each suite, all of it public. `plain` has the inputs of the two expansions for an empty `info`.
+ * @type {Map<number, { labels: ReturnType<typeof labelsOf>, pskIdHash?: Bytes, plain?: Bytes[] }>}
+ */
+const suites = /* @__PURE__ */ new Map();
+
 /** It has copied `info` by its first step. @param {number} kemId @param {Uint8Array} sharedKey @param {Uint8Array} info @returns {Steps} */
 function* steps(kemId, sharedKey, info) {
-  const prefix = concat(ascii('HPKE-v1'), ascii('HPKE'), u16(kemId), u16(HKDF_SHA256), u16(AES_256_GCM));
-  const labeled = (/** @type {string} */ label, /** @type {ArrayLike<number>} */ rest = []) =>
-    concat(prefix, ascii(label), rest);
+  const suite = suites.get(kemId) ?? { labels: labelsOf(kemId) };
+  suites.set(kemId, suite);
+  const { labels } = suite;
+  const isPlain = info.length === 0;
 
-  // LabeledExtract, three times. To HMAC, a salt of zeros is the same as none, which WebCrypto refuses.
-  const noSalt = new Uint8Array(KEY_SIZE);
-  const infoHash = yield [noSalt, labeled('info_hash', info)];
-  const context = concat([MODE_BASE], yield [noSalt, labeled('psk_id_hash')], infoHash);
-  const secret = yield [sharedKey, labeled('secret')];
+  // LabeledExtract, up to three times.
+  let inputs = isPlain ? suite.plain : undefined;
+  if (!inputs) {
+    const infoHash = yield [NO_SALT, concat(labels.info, info)];
+    const pskIdHash = suite.pskIdHash ?? (yield [NO_SALT, labels.pskId]);
+    inputs = [labels.key, labels.nonce].map((label) => concat(label, pskIdHash, infoHash, [1]));
+    suite.pskIdHash = pskIdHash;
+    if (isPlain) suite.plain = inputs;
+  }
+  const secret = yield [sharedKey, labels.secret];
 
   // LabeledExpand, twice, for one block each.
   try {
-    const key = yield [secret, concat(u16(KEY_SIZE), labeled('key', context), [1])];
-    const block = yield [secret, concat(u16(NONCE_SIZE), labeled('base_nonce', context), [1])];
+    const key = yield [secret, inputs[0]];
+    const block = yield [secret, inputs[1]];
     return { key, nonce: block.fill(0, NONCE_SIZE).subarray(0, NONCE_SIZE) };
   } finally {
     secret.fill(0);
@@ -69,11 +96,15 @@ async function inHost(schedule, subtle) {
 }
 
 /**
- * The key and the nonce of a context's first message. The caller zeroes them.
- * @param {number} kemId @param {Uint8Array} sharedKey @param {Uint8Array} info @param {SubtleCrypto} subtle
+ * The key and the nonce of a context's first message, or nothing where there is no wasm. The caller zeroes them.
+ * @param {number} kemId @param {Uint8Array} sharedKey @param {Uint8Array} info
  */
-export const keySchedule = (kemId, sharedKey, info, subtle) =>
+export const scheduleInWasm = (kemId, sharedKey, info) =>
   orWithoutWasm(
     () => inWasm(steps(kemId, sharedKey, info)),
-    () => inHost(steps(kemId, sharedKey, info), subtle),
+    () => undefined,
   );
+
+/** The same, by WebCrypto. @param {number} kemId @param {Uint8Array} sharedKey @param {Uint8Array} info @param {SubtleCrypto} subtle */
+export const scheduleInHost = (kemId, sharedKey, info, subtle) =>
+  inHost(steps(kemId, sharedKey, info), subtle);

@@ -6,12 +6,14 @@ import { refuseExtra, toAnyBytes } from '../internal/input.js';
 import { preparedBy } from '../internal/kem.js';
 import { concat } from './bytes.js';
 import { kemIdOf } from './kem-id.js';
+import { nodeGcm, TAG_SIZE } from './node-gcm.js';
 import { readOptions } from './options.js';
-import { keySchedule } from './schedule.js';
+import { scheduleInHost, scheduleInWasm } from './schedule.js';
 
 /** @typedef {import('../internal/types.js').Bytes} Bytes */
 /** @typedef {import('../internal/types.js').Input} Input */
 /** @typedef {import('../internal/types.js').Kem} Kem */
+/** @typedef {import('./schedule.js').Secrets} Secrets */
 
 /**
  * Neither value is stored in the sealed message: `open` must be given the same ones. Strings are taken as UTF-8.
@@ -20,7 +22,6 @@ import { keySchedule } from './schedule.js';
  * @property {Input | string | undefined} [aad] Data that is authenticated but not encrypted. Empty by default.
  */
 
-const TAG_SIZE = 16;
 /** The longest plaintext, `info` or `aad`. Past it, a host's AES-GCM may abort, or encrypt what it cannot decrypt. */
 const LIMIT = 2 ** 31 - 2 ** 16;
 const ONE_OBJECT = 'info and aad go in one object, { info, aad }';
@@ -46,7 +47,34 @@ function suiteOf(kem, options) {
   const [givenInfo = '', givenAad = ''] = readOptions(options, ['info', 'aad']);
   const info = toData(givenInfo, 'options.info');
   const aad = toData(givenAad, 'options.aad');
-  const subtle = hostSubtle('seal and open need');
+  const gcm = nodeGcm();
+  const webCrypto = () => hostSubtle('seal and open need');
+  if (!gcm) webCrypto();
+
+  /**
+   * Runs AES-GCM one way or the other, and zeroes `sharedKey`.
+   * @template T @param {'encrypt' | 'decrypt'} direction @param {Bytes} sharedKey
+   * @param {(cipher: NonNullable<typeof gcm>, secrets: Secrets, aad: Bytes) => T} atOnce
+   * @param {() => Bytes} copy Copies the data, for WebCrypto, which reads it later.
+   */
+  async function aead(direction, sharedKey, atOnce, copy) {
+    let secrets;
+    try {
+      const additionalData = concat(aad);
+      secrets = scheduleInWasm(kemId, sharedKey, info);
+      if (gcm && secrets) return atOnce(gcm, secrets, additionalData);
+      const subtle = webCrypto();
+      const data = copy();
+      secrets ??= await scheduleInHost(kemId, sharedKey, info, subtle);
+      const key = await subtle.importKey('raw', secrets.key, 'AES-GCM', false, [direction]);
+      const algorithm = { name: 'AES-GCM', iv: secrets.nonce, additionalData };
+      return fromHost(await subtle[direction](algorithm, key, data));
+    } finally {
+      sharedKey.fill(0);
+      secrets?.key.fill(0);
+      secrets?.nonce.fill(0);
+    }
+  }
 
   return {
     /** Says what is over the limit, if anything is. @param {number} plaintext Its length. */
@@ -56,21 +84,29 @@ function suiteOf(kem, options) {
       return found && `${found[0]} must be at most ${LIMIT} bytes, got ${found[1]}`;
     },
 
-    /** Runs AES-GCM, and zeroes `sharedKey`. @param {'encrypt' | 'decrypt'} direction @param {Bytes} sharedKey @param {Bytes} data */
-    async aead(direction, sharedKey, data) {
-      let secrets;
-      try {
-        const additionalData = concat(aad);
-        secrets = await keySchedule(kemId, sharedKey, info, subtle);
-        const key = await subtle.importKey('raw', secrets.key, 'AES-GCM', false, [direction]);
-        const algorithm = { name: 'AES-GCM', iv: secrets.nonce, additionalData };
-        return fromHost(await subtle[direction](algorithm, key, data));
-      } finally {
-        sharedKey.fill(0);
-        secrets?.key.fill(0);
-        secrets?.nonce.fill(0);
-      }
+    /** Fills `output` with the ciphertext and its tag. @param {Bytes} sharedKey @param {Uint8Array} message @param {Bytes} output */
+    async encrypt(sharedKey, message, output) {
+      const result = await aead(
+        'encrypt',
+        sharedKey,
+        (cipher, secrets, data) => cipher.encrypt(secrets, data, message, output),
+        () => {
+          // The copy waits where its ciphertext will go, which saves a buffer and overwrites the copy.
+          output.set(message);
+          return output.subarray(0, message.length);
+        },
+      );
+      if (result) output.set(result);
     },
+
+    /** A wrong tag gives nothing, or WebCrypto's error. @param {Bytes} sharedKey @param {Uint8Array} ciphertext */
+    decrypt: (sharedKey, ciphertext) =>
+      aead(
+        'decrypt',
+        sharedKey,
+        (cipher, secrets, data) => cipher.decrypt(secrets, data, ciphertext),
+        () => concat(ciphertext),
+      ),
   };
 }
 
@@ -85,30 +121,29 @@ function suiteOf(kem, options) {
  */
 export async function seal(kem, publicKey, plaintext, options, ...extra) {
   refuseExtra(extra, 'seal', ONE_OBJECT);
-  const { aead, excess } = suiteOf(kem, options);
+  const { encrypt, excess } = suiteOf(kem, options);
   const prepared = asPrepared(kem, publicKey, 'publicKey', 'encapsulate');
   const message = toData(plaintext, 'plaintext');
   const tooLong = excess(message.length);
   if (tooLong) throw new KemError('ERR_LENGTH', tooLong);
   const start = kem.sizes.ciphertext;
 
-  // The copy of the message waits where its ciphertext will go, which saves a buffer and overwrites the copy.
   const sealed = newOutput(start + message.length + TAG_SIZE);
-  const copy = sealed.subarray(start, -TAG_SIZE);
-  copy.set(message);
-  if (typeof plaintext === 'string') message.fill(0);
   try {
     const { ciphertext, sharedKey } =
       prepared?.encapsulate() ?? kem.encapsulate(/** @type {Input} */ (publicKey));
     sealed.set(ciphertext);
-    sealed.set(await aead('encrypt', sharedKey, copy), start);
+    await encrypt(sharedKey, message, sealed.subarray(start));
     return sealed;
   } catch (cause) {
     sealed.fill(0);
     if (!isOperationError(cause)) throw cause;
-    throw new KemError('ERR_LENGTH', `plaintext of ${copy.length} bytes is more than this host can encrypt`, {
+    const length = sealed.length - start - TAG_SIZE;
+    throw new KemError('ERR_LENGTH', `plaintext of ${length} bytes is more than this host can encrypt`, {
       cause,
     });
+  } finally {
+    if (typeof plaintext === 'string') message.fill(0);
   }
 }
 
@@ -124,7 +159,7 @@ export async function seal(kem, publicKey, plaintext, options, ...extra) {
  */
 export async function open(kem, privateKey, sealed, options, ...extra) {
   refuseExtra(extra, 'open', ONE_OBJECT);
-  const { aead, excess } = suiteOf(kem, options);
+  const { decrypt, excess } = suiteOf(kem, options);
   const prepared = asPrepared(kem, privateKey, 'privateKey', 'decapsulate');
   const key = /** @type {Input} */ (privateKey);
   const bytes = toAnyBytes(sealed, 'sealed');
@@ -137,22 +172,26 @@ export async function open(kem, privateKey, sealed, options, ...extra) {
     );
   }
 
-  const ciphertext = concat(bytes.subarray(start));
+  const ciphertext = bytes.subarray(start);
+  // A host refuses a length with the same error as a wrong tag.
+  const tooLong = excess(ciphertext.length - TAG_SIZE);
+  /** @param {{ cause: unknown }} [details] */
+  const overLimit = (details) =>
+    new KemError('ERR_LENGTH', `${tooLong}: the host that sealed it may still open it`, details);
   try {
     const enc = bytes.subarray(0, start);
-    return await aead('decrypt', prepared?.decapsulate(enc) ?? kem.decapsulate(key, enc), ciphertext);
+    const message = await decrypt(prepared?.decapsulate(enc) ?? kem.decapsulate(key, enc), ciphertext);
+    if (message) return message;
+    if (tooLong) throw overLimit();
   } catch (cause) {
+    if (tooLong && !(cause instanceof KemError)) throw overLimit({ cause });
     const badPoint = /** @type {KemError} */ (cause)?.code === 'ERR_CIPHERTEXT';
-    // A host refuses a length with the same error as a wrong tag.
-    const tooLong = !(cause instanceof KemError) && excess(ciphertext.length - TAG_SIZE);
-    if (tooLong)
-      throw new KemError('ERR_LENGTH', `${tooLong}: the host that sealed it may still open it`, { cause });
     if (!badPoint && !isOperationError(cause)) throw cause;
-    throw new KemError(
-      'ERR_DECRYPT',
-      `sealed does not open with ${kem.name}: it is damaged, or was made with another KEM, key, info or aad`,
-    );
   }
+  throw new KemError(
+    'ERR_DECRYPT',
+    `sealed does not open with ${kem.name}: it is damaged, or was made with another KEM, key, info or aad`,
+  );
 }
 
 /** Whether this is how WebCrypto refuses data. @param {any} error */

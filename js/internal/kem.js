@@ -22,6 +22,19 @@ import { tryKem } from './trials.js';
 /** The name of the KEM that made each prepared key. @type {WeakMap<object, string>} */
 export const preparedBy = /* @__PURE__ */ new WeakMap();
 
+/** For each `preparePublicKey`, its checks alone. @type {WeakMap<Function, (publicKey: unknown) => void>} */
+const checksOf = /* @__PURE__ */ new WeakMap();
+
+/**
+ * Throws what `preparePublicKey` would. It prepares nothing, unless the method is of another copy of the package.
+ * @param {import('./types.js').Kem} kem @param {Uint8Array} publicKey
+ */
+export function checkPublicKey(kem, publicKey) {
+  const check = checksOf.get(kem.preparePublicKey);
+  if (check) check(publicKey);
+  else kem.preparePublicKey(publicKey);
+}
+
 /**
  * @param {import('./load.js').Binary} binary
  * @param {ParameterSet[]} family Every parameter set of the scheme.
@@ -99,6 +112,8 @@ export function createKem(binary, family, index) {
         calls.encapsulate(accept(publicKey, 'publicKey'), accept(randomness, 'randomness')),
     }),
   };
+
+  checksOf.set(kem.preparePublicKey, (publicKey) => calls.checkPublic(accept(publicKey, 'publicKey')));
 
   /** @param {unknown} seed */
   const expandPrivateKey = (seed) => calls.expand(accept(seed, 'seed', sizes.privateKey));

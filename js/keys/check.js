@@ -1,6 +1,7 @@
 // Checks what a file says of its keys, with the KEMs that the caller supplies.
 import { KemError } from '../internal/errors.js';
 import { kindOf } from '../internal/input.js';
+import { checkPublicKey } from '../internal/kem.js';
 import { quoted, refusal } from './refuse.js';
 
 /** @typedef {import('../internal/types.js').Kem} Kem */
@@ -46,7 +47,7 @@ export function checkPair(kem, publicKey, privateKey) {
   const algorithm = kem.name;
   if (!privateKey) {
     const given = /** @type {Uint8Array} */ (publicKey);
-    kem.preparePublicKey(given);
+    checkPublicKey(kem, given);
     return { algorithm, publicKey: new Uint8Array(given) };
   }
   const prepared = kem.preparePrivateKey(privateKey);

@@ -1,6 +1,6 @@
 // Base64, base64url and hex as people store them. They are scanned by hand, since regular expressions look
 // characters up in tables; the scan's branches tell a digit from a non-digit, and no digit from another.
-import { fromCodes, fromDigits, isDigit, toStandard, within } from './base64.js';
+import { digitOf, fromDigits, ONLY_STANDARD, ONLY_URL_SAFE, within } from './base64.js';
 import { refusal } from './refuse.js';
 import { lineOf } from './text.js';
 
@@ -11,26 +11,24 @@ const EQUALS = 0x3d;
 const IGNORED = /[\s>\u00ad\u200b-\u200f\u2060]/;
 
 /**
- * The character codes of the digits from `start` to `end`, in base64's standard alphabet, which holds hex's.
+ * The values of the base64 digits from `start` to `end`. Hex's digits are among them.
  * @param {string} name The encoding's. @param {string} text @param {number} start @param {number} end
  */
 function scan(name, text, start, end) {
   const digits = new Uint8Array(end - start);
   let count = 0;
   let padded = false;
-  // Bit 0 is set by + or /, and bit 1 by - or _.
-  let alphabets = 0;
+  let seen = 0;
   for (let at = start; at < end; at++) {
-    const given = text.charCodeAt(at);
-    const code = toStandard(given);
-    if (isDigit(code)) {
+    const code = text.charCodeAt(at);
+    const digit = digitOf(code);
+    if (digit >= 0) {
       if (padded)
         throw refusal(
           `line ${lineOf(text, at)} has ${name} after the padding: two different keys, or damage`,
         );
-      digits[count++] = code;
-      alphabets |= (within(given, 0x2b, 0x2b) | within(given, 0x2f, 0x2f)) & 1;
-      alphabets |= ~within(given, code, code) & 2;
+      digits[count++] = digit & 63;
+      seen |= digit;
     } else if (code === EQUALS) {
       padded = true;
     } else if (code === BACKSLASH) {
@@ -42,22 +40,23 @@ function scan(name, text, start, end) {
       throw refusal(`line ${lineOf(text, at)} has a character that is not ${name}: ${character}`);
     }
   }
-  if (alphabets === 3) throw refusal('the key is damaged: it mixes base64 and base64url');
+  const both = ONLY_STANDARD | ONLY_URL_SAFE;
+  if ((seen & both) === both) throw refusal('the key is damaged: it mixes base64 and base64url');
   return digits.subarray(0, count);
 }
 
 /** Decodes either alphabet from `start` to `end`. @param {string} text @param {number} start @param {number} end */
 export function readBase64(text, start, end) {
-  const digits = scan('base64', text, start, end);
-  const bytes = fromDigits(fromCodes(digits));
-  digits.fill(0);
+  const bytes = fromDigits(scan('base64', text, start, end));
   if (!bytes?.length) throw refusal('the key is truncated or damaged: its base64 ends early');
   return bytes;
 }
 
-/** The value of a hex digit in either case, or -1. @param {number} code */
-const nibbleOf = (code) =>
-  ((within(code, 0x30, 0x39) & (code - 0x30 + 1)) | (within(code | 0x20, 0x61, 0x66) & ((code & 7) + 10))) -
+/** What a base64 digit is worth in hex, or -1: A is 0 there, a is 26 and 0 is 52. @param {number} digit */
+const nibbleOf = (digit) =>
+  ((within(digit, 0, 5) & (digit + 11)) |
+    (within(digit, 26, 31) & (digit - 26 + 11)) |
+    (within(digit, 52, 61) & (digit - 52 + 1))) -
   1;
 
 /** Decodes hex, whose bytes may have colons between them. @param {string} text */

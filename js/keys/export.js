@@ -1,6 +1,7 @@
 // Checks a key that the caller passes in, and writes its file.
 import { KemError } from '../internal/errors.js';
 import { kindOf, refuseExtra, toBytes } from '../internal/input.js';
+import { checkPublicKey } from '../internal/kem.js';
 import { checkPair, notAmong } from './check.js';
 import { writeJwk } from './jwk.js';
 import { encrypt, toPassphrase } from './pbes2.js';
@@ -27,7 +28,7 @@ function accept(kems, key, format) {
   const publicKey =
     privateKey && key.publicKey === undefined ? undefined : toBytes(key.publicKey, 'key.publicKey');
   // Beside a private key it is only compared, and a wrong length or value has a better message than that.
-  if (publicKey && privateKey) kem.preparePublicKey(publicKey);
+  if (publicKey && privateKey) checkPublicKey(kem, publicKey);
   return { kem, ...checkPair(kem, publicKey, privateKey) };
 }
 

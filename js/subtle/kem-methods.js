@@ -57,13 +57,25 @@ export function getPublicKey(key, keyUsages) {
   return createKey({ kem, publicKey }, true, usages);
 }
 
+/**
+ * Counts a use of an unprepared key. It is due once the uses before this one have lost about what preparing costs:
+ * four for a hybrid's public key, which gets a table, and one for any other key.
+ * @param {import('./key.js').Material} material
+ */
+function isDue(material) {
+  const getsTable = !material.seed && !material.kem.name.startsWith('ML-KEM-');
+  material.uses = (material.uses ?? 0) + 1;
+  return material.uses > (getsTable ? 4 : 1);
+}
+
 /** @param {KemKey} key @param {string} name @param {KemUsage} usage */
 function encapsulate(key, name, usage) {
   checkAccess(key, name, usage);
   const material = materialOf(key);
   return failingAs('OperationError', () => {
-    material.sender ??= material.kem.preparePublicKey(material.publicKey);
-    const { ciphertext, sharedKey } = material.sender.encapsulate();
+    const { kem, publicKey } = material;
+    if (!material.sender && isDue(material)) material.sender = kem.preparePublicKey(publicKey);
+    const { ciphertext, sharedKey } = material.sender?.encapsulate() ?? kem.encapsulate(publicKey);
     return { ciphertext: ciphertext.buffer, sharedKey };
   });
 }
@@ -72,9 +84,14 @@ function encapsulate(key, name, usage) {
 function decapsulate(key, name, usage, ciphertext) {
   checkAccess(key, name, usage);
   const material = materialOf(key);
-  material.receiver ??= material.kem.preparePrivateKey(/** @type {Uint8Array} */ (material.seed));
+  const { kem } = material;
+  const seed = /** @type {Uint8Array} */ (material.seed);
+  if (!material.receiver && isDue(material)) material.receiver = kem.preparePrivateKey(seed);
   const { receiver } = material;
-  return failingAs('OperationError', () => receiver.decapsulate(ciphertext));
+  return failingAs(
+    'OperationError',
+    () => receiver?.decapsulate(ciphertext) ?? kem.decapsulate(seed, ciphertext),
+  );
 }
 
 /**

@@ -11,7 +11,8 @@ import { domError } from './errors.js';
  * @property {import('../internal/types.js').Kem} kem
  * @property {Uint8Array} publicKey
  * @property {Uint8Array} [seed] Present in a private key.
- * @property {import('../internal/types.js').PreparedPublicKey} [sender] Made when first needed.
+ * @property {number} [uses] How often it has been used unprepared.
+ * @property {import('../internal/types.js').PreparedPublicKey} [sender] Made once the key has been used often enough.
  * @property {import('../internal/types.js').PreparedPrivateKey} [receiver] Likewise.
  */
 

@@ -1,4 +1,5 @@
 // Checks imported bytes, and makes a key's material of them. The result shares no memory with the input.
+import { checkPublicKey } from '../internal/kem.js';
 import { checkMatch, checkParts } from '../keys/check.js';
 import { domError } from './errors.js';
 
@@ -8,13 +9,13 @@ import { domError } from './errors.js';
 export function fromPublicKey(kem, publicKey) {
   const material = { kem, publicKey: new Uint8Array(publicKey) };
   try {
-    return { ...material, sender: kem.preparePublicKey(publicKey) };
+    checkPublicKey(kem, material.publicKey);
   } catch (error) {
     if (!kem.name.endsWith('X25519') || publicKey.length !== kem.sizes.publicKey) throw error;
     // WebCrypto imports any X25519 point, and refuses one of small order when it is used. So check the rest alone.
-    kem.preparePublicKey(publicKey.slice().fill(9, -32));
-    return material;
+    checkPublicKey(kem, publicKey.slice().fill(9, -32));
   }
+  return material;
 }
 
 /** @param {Material['kem']} kem @param {Parameters<typeof checkParts>[1]} parts @returns {Material} */
