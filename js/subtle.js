@@ -1,6 +1,7 @@
 // WebCrypto with the KEMs of the draft "Modern Algorithms in the Web Cryptography API".
-import { mlkem768p256, mlkem1024p384, xwing } from './hybrid.js';
+
 import { mlkem512, mlkem768, mlkem1024 } from './index.js';
+import { mlkem768p256, mlkem1024p384, xwing } from './internal/hybrid-binaries.js';
 import { kemsByName } from './internal/kem-list.js';
 import { currentHost, standIns } from './subtle/host.js';
 import { createMethods } from './subtle/methods.js';

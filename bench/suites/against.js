@@ -1,11 +1,13 @@
 // The working tree beside another commit of this library.
 
+import { x25519 } from '@noble/curves/ed25519.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { sha3_256 } from '@noble/hashes/sha3.js';
 import { HYBRID_LIST } from '../contestants/hybrid-list.js';
 import { nobleHybrid } from '../contestants/hybrid-peers.js';
 import { nobleKem } from '../contestants/mlkem-peers.js';
 import { importBuilt } from '../contestants/ours.js';
+import { interfaceRows } from '../lib/interface-rows.js';
 import { kemRows, preparedRows } from '../lib/kem-rows.js';
 import { each, sameBytes } from '../lib/suite.js';
 
@@ -49,6 +51,23 @@ export default async function againstSuite({ commit }) {
   );
   const ntt = await both('poly', 'ntt');
 
+  /** The exports of the entries around X-Wing, in one object. @param {string} [hash] */
+  const interfaces = async (hash) =>
+    Object.assign(
+      {},
+      ...(await Promise.all(['hybrid', 'hpke', 'keys', 'subtle'].map((entry) => importBuilt(entry, hash)))),
+    );
+  const [xwing] = hybrids.filter(({ label }) => label === 'xwing');
+  const around = await interfaceRows(nobleHybrid(xwing.noble), {
+    [base]: await interfaces(commit),
+    'working tree': await interfaces(),
+  });
+
+  const peer = x25519.getPublicKey(x25519.utils.randomSecretKey());
+  /** @param {(privateKey: Uint8Array, publicKey: Uint8Array) => Uint8Array} exchange */
+  const withPeer = (exchange) => (/** @type {Uint8Array} */ privateKey) => exchange(privateKey, peer);
+  const exchanges = each(await both('ecdh', 'x25519'), (curve) => withPeer(curve.sharedSecret));
+
   // noble's private keys are expanded, and ours are seeds.
   const noble = nobleKem(768);
   const fromSeed = {
@@ -72,7 +91,7 @@ export default async function againstSuite({ commit }) {
     notes: [
       'A ratio above 1 means that the working tree is slower.',
       'Decapsulation is from the seed, unless the row says otherwise. Preparing a key is not timed.',
-      `noble checks the answers, except those of poly.ntt, which must equal ${base}'s.`,
+      `noble checks the answers, except those of seal, open, importKey and poly.ntt, which must agree with ${base}.`,
     ],
     rows: [
       ...kemRows('ML-KEM-768', fromSeed, mlkem),
@@ -81,6 +100,8 @@ export default async function againstSuite({ commit }) {
       ...hybrids
         .filter(({ builds }) => builds[base]) // The other commit may be older than a KEM.
         .flatMap((row) => allRows(row.title, nobleHybrid(row.noble), row.builds)),
+      ...around,
+      functionRow('X25519 sharedSecret', message, withPeer(x25519.getSharedSecret), exchanges),
       functionRow('sha256 of 32 bytes', message, sha256, await both('sha256', 'sha256')),
       functionRow('sha3_256 of 32 bytes', message, sha3_256, await both('sha3', 'sha3_256')),
       functionRow('poly.ntt', polynomial, ntt[base], ntt),

@@ -74,6 +74,9 @@ function isSound({ encrypt, decrypt }) {
   return decrypt(secrets, message, sealed)?.join() === message.join() && !decrypt(secrets, sealed, sealed);
 }
 
+/** Deno's is several times slower by the byte than its WebCrypto, so it wins only on short data. @param {number} length */
+export const isWorthwhile = (length) => length <= 4096 || !('Deno' in globalThis);
+
 /** The module that was last tried, and its cipher if that is sound. @type {{ host?: unknown, gcm?: ReturnType<typeof gcmOf> }} */
 let tried = {};
 

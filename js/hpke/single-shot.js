@@ -6,7 +6,7 @@ import { refuseExtra, toAnyBytes } from '../internal/input.js';
 import { preparedBy } from '../internal/kem.js';
 import { concat } from './bytes.js';
 import { kemIdOf } from './kem-id.js';
-import { nodeGcm, TAG_SIZE } from './node-gcm.js';
+import { isWorthwhile, nodeGcm, TAG_SIZE } from './node-gcm.js';
 import { readOptions } from './options.js';
 import { scheduleInHost, scheduleInWasm } from './schedule.js';
 
@@ -53,16 +53,16 @@ function suiteOf(kem, options) {
 
   /**
    * Runs AES-GCM one way or the other, and zeroes `sharedKey`.
-   * @template T @param {'encrypt' | 'decrypt'} direction @param {Bytes} sharedKey
+   * @template T @param {'encrypt' | 'decrypt'} direction @param {Bytes} sharedKey @param {number} length The data's.
    * @param {(cipher: NonNullable<typeof gcm>, secrets: Secrets, aad: Bytes) => T} atOnce
    * @param {() => Bytes} copy Copies the data, for WebCrypto, which reads it later.
    */
-  async function aead(direction, sharedKey, atOnce, copy) {
+  async function aead(direction, sharedKey, length, atOnce, copy) {
     let secrets;
     try {
       const additionalData = concat(aad);
       secrets = scheduleInWasm(kemId, sharedKey, info);
-      if (gcm && secrets) return atOnce(gcm, secrets, additionalData);
+      if (gcm && secrets && isWorthwhile(length + aad.length)) return atOnce(gcm, secrets, additionalData);
       const subtle = webCrypto();
       const data = copy();
       secrets ??= await scheduleInHost(kemId, sharedKey, info, subtle);
@@ -89,6 +89,7 @@ function suiteOf(kem, options) {
       const result = await aead(
         'encrypt',
         sharedKey,
+        message.length,
         (cipher, secrets, data) => cipher.encrypt(secrets, data, message, output),
         () => {
           // The copy waits where its ciphertext will go, which saves a buffer and overwrites the copy.
@@ -104,6 +105,7 @@ function suiteOf(kem, options) {
       aead(
         'decrypt',
         sharedKey,
+        ciphertext.length,
         (cipher, secrets, data) => cipher.decrypt(secrets, data, ciphertext),
         () => concat(ciphertext),
       ),

@@ -14,11 +14,14 @@ function fromUtf8(bytes) {
   const next = () => bytes[at++] & 0x3f;
   while (at < bytes.length) {
     const lead = bytes[at++];
+    if (lead < 0x80) {
+      codes[count++] = lead;
+      continue;
+    }
     let wide = 0;
     if (lead >> 5 === 6 && follows(0)) wide = ((lead & 0x1f) << 6) | next();
     if (lead >> 4 === 14 && follows(0) && follows(1)) wide = ((lead & 0xf) << 12) | (next() << 6) | next();
-    if (lead < 0x80) codes[count++] = lead;
-    else codes[count++] = wide < 0x80 ? 0xfffd : wide;
+    codes[count++] = wide < 0x80 ? 0xfffd : wide;
   }
   return codes.subarray(0, count);
 }

@@ -30,6 +30,7 @@ const FORMATS = {
 
 /** @param {string} name @param {Material['kem']} kem */
 export function binaryFormat(name, kem) {
+  if (name === 'raw-public' || name === 'raw-seed') return FORMATS[name];
   // The draft gives no hybrid a DER form, not even X-Wing, which has an OID.
   const hasDer = rowsWith('oid').some((row) => row.name === kem.name && !row.curve);
   const names = Object.keys(FORMATS).filter((each) => hasDer || each.startsWith('raw'));

@@ -40,13 +40,15 @@ export function createKey(material, extractable, requested) {
     throw domError('SyntaxError', `a private key needs the usage ${USAGES_OF.private.join(' or ')}`);
   }
   const algorithm = Object.freeze({ name: material.kem.name });
-  const key = { type, extractable, algorithm, usages, ...NO_CLONE };
   const prototype = globalThis.CryptoKey?.prototype ?? Object.prototype;
+  const key = Object.create(prototype);
+  // The prototype has getters of these names, so they cannot be assigned.
+  for (const [name, value] of Object.entries({ type, extractable, algorithm, usages, ...NO_CLONE }))
+    Object.defineProperty(key, name, { value, enumerable: true });
   // The host's hooks for printing would look for its internal slots.
   for (const hook of Object.getOwnPropertySymbols(prototype)) {
     if (hook !== Symbol.toStringTag) Object.defineProperty(key, hook, { value: undefined });
   }
-  Object.setPrototypeOf(key, prototype);
   Object.freeze(Object.defineProperty(key, Symbol.toStringTag, { value: 'CryptoKey' }));
   materials.set(key, material);
   return /** @type {KemKey} */ (key);

@@ -10,7 +10,7 @@ import * as nowasm from 'mlkem-wat/nowasm';
 import * as tls from 'mlkem-wat/tls';
 import { bundleSize } from '../../tools/build/bundle-size.js';
 import { flipBit, fromHex } from '../support/bytes.js';
-import { withCrypto } from '../support/fake-crypto.js';
+import { replaceNodeCrypto, withCrypto } from '../support/fake-crypto.js';
 import { KEMS } from '../support/hpke.js';
 import { kemsOf } from '../support/hybrid-list.js';
 
@@ -119,19 +119,8 @@ describe('seal and open', () => {
     }
   });
 
-  it('are done with their arguments once they return a promise', async () => {
-    function overwriting(action, ...inputs) {
-      const [key, data, info, aad] = [...inputs, 'info', 'aad'].map((input) => Buffer.from(input));
-      const promise = action(mlkem768, key, data, { info, aad });
-      for (const bytes of [key, data, info, aad]) bytes.fill(7);
-      return promise;
-    }
-    const sealed = await overwriting(seal, publicKey, MESSAGE);
-    assert.deepEqual(await open(mlkem768, privateKey, sealed, { info: 'info', aad: 'aad' }), MESSAGE);
-    assert.deepEqual(await overwriting(open, privateKey, sealed), MESSAGE);
-  });
-
-  it('zero the shared key, the AES key and the nonce, after failure too', async (t) => {
+  it('on WebCrypto, zero the shared key, the AES key and the nonce, after failure too', async (t) => {
+    replaceNodeCrypto(t);
     const kem = { ...mlkem768 };
     const spies = [
       ...['encapsulate', 'decapsulate'].map((name) => t.mock.method(kem, name)),
@@ -155,7 +144,7 @@ describe('seal and open', () => {
     [seal, publicKey],
     [open, privateKey],
   ]) {
-    it(`${action.name} refuses other KEMs, bad arguments, and a host without crypto.subtle`, async () => {
+    it(`${action.name} refuses other KEMs, bad arguments, and a host without a cipher`, async (t) => {
       for (const kem of [kyber768, ...kemsOf('tls', tls), { ...mlkem768, name: 'constructor' }]) {
         await refused(action(kem, key, MESSAGE), 'ERR_UNSUPPORTED');
       }
@@ -178,6 +167,7 @@ describe('seal and open', () => {
       for (const data of [undefined, 1, {}, [1], new Uint16Array(4)]) {
         await refused(action(mlkem768, key, data), 'ERR_TYPE');
       }
+      replaceNodeCrypto(t);
       for (const crypto of [undefined, { getRandomValues: (array) => array }]) {
         await refused(
           withCrypto(crypto, () => action(mlkem768, key, MESSAGE)),

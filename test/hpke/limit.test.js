@@ -4,6 +4,7 @@ import { it } from 'node:test';
 import { open, seal } from 'mlkem-wat/hpke';
 import { xwing } from 'mlkem-wat/hybrid';
 import { STEP } from '../support/effort.js';
+import { replaceNodeCrypto } from '../support/fake-crypto.js';
 import { runModule } from '../support/run-node.js';
 
 const LIMIT = 2 ** 31 - 2 ** 16;
@@ -35,6 +36,7 @@ it('seal refuses a plaintext, info or aad over the limit, in a small heap, and c
 });
 
 it('seal reports a message that the host will not encrypt', async (t) => {
+  replaceNodeCrypto(t);
   t.mock.method(crypto.subtle, 'encrypt', () => Promise.reject(new DOMException('', 'OperationError')));
   await assert.rejects(seal(xwing, publicKey, 'hello'), { code: 'ERR_LENGTH' });
 });
@@ -48,6 +50,8 @@ it('a message at the limit opens', slow, async () => {
 it('open tries a longer message, and does not call it damaged if the host refuses it', slow, async (t) => {
   const sealed = new Uint8Array(OVERHEAD + 2 ** 31);
   sealed.set(xwing.encapsulate(publicKey).ciphertext);
+  await assert.rejects(open(xwing, privateKey, sealed), { code: 'ERR_LENGTH', message: /got 2147483648/ });
+  replaceNodeCrypto(t);
   await assert.rejects(open(xwing, privateKey, sealed), { code: 'ERR_LENGTH', message: /got 2147483648/ });
   t.mock.method(crypto.subtle, 'decrypt', async () => Uint8Array.of(42).buffer);
   assert.deepEqual(await open(xwing, privateKey, sealed), Uint8Array.of(42));

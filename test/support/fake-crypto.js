@@ -42,3 +42,6 @@ export function withSubtleRestored(action) {
     }
   }
 }
+
+/** For the rest of a test, the host has `module` in place of `node:crypto`. By default it has none, like a browser. */
+export const replaceNodeCrypto = (t, module) => t.mock.method(process, 'getBuiltinModule', () => module);

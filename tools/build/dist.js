@@ -31,6 +31,7 @@ const CORE_MODULES = [
   'js/internal/load.js',
   'js/internal/answers.js',
   'js/internal/mlkem-sets.js',
+  'js/internal/hybrid-sets.js',
 ];
 
 /**
