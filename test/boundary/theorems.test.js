@@ -20,12 +20,24 @@ const faultsIn = ({ calls }) => [
   ...new Set(calls.flatMap(({ binary, name, fault }) => (fault ? `${binary} ${name}: ${fault}` : []))),
 ];
 
+/** Only a key file or an adapter checks a public key alone. Kyber has neither, so it goes under another name. */
+function checkPublicKeys({ entries, scalarModule }) {
+  const { xwing, mlkem768p256, mlkem1024p384 } = entries['mlkem-wat/hybrid'];
+  const scalar = entries['mlkem-wat/core'].createMlKem(scalarModule()).mlkem768;
+  const kyber = { ...entries['mlkem-wat/kyber'].kyber768, name: 'ML-KEM-768' };
+  for (const kem of [entries['mlkem-wat'].mlkem768, scalar, kyber, xwing, mlkem768p256, mlkem1024p384]) {
+    const { publicKey } = kem.generateKeyPair();
+    entries['mlkem-wat/keys'].createKeys(kem).exportPublicKey({ algorithm: kem.name, publicKey }, 'jwk');
+  }
+}
+
 it('every call into a proved binary meets the conditions of a theorem, whatever lengths the user gives', async () => {
   const host = createRecorder();
   for (const operation of OPERATIONS) await perform(operation, host);
   for (const operation of CLAIMED) {
     for (const args of wrongCallsOf(operation)) await perform(operation, host, args).catch(ignore);
   }
+  checkPublicKeys(host);
   assert.deepEqual(faultsIn(host), []);
 
   for (const binary of Object.keys(CLAIMS).filter((name) => BINARIES.has(name))) {
