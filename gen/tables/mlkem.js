@@ -35,11 +35,10 @@ export const SIMD_TABLES = [
   ROUND_CONSTANTS,
   {
     name: 'UNPACK',
-    formula:
-      'uint8[3][16]: the two bytes of each 12-bit field, from byte 0 and from byte 4; int16 16, 1, 16, 1, ...',
+    formula: 'uint8[2][16]: the two bytes of each 12-bit field; int16 16, 1, 16, 1, ...',
     width: 1,
     values: [
-      ...[0, 4].flatMap((first) => range(16).map((i) => first + (((i >> 1) * 12) >> 3) + (i & 1))),
+      ...range(16).map((i) => (((i >> 1) * 12) >> 3) + (i & 1)),
       ...range(4).flatMap(() => [16, 0, 1, 0]),
     ],
   },
@@ -51,9 +50,9 @@ export const SIMD_TABLES = [
   },
   {
     name: 'OPERAND_FACTORS',
-    formula: 'int16[4][8]: R = 2^16 mod q; round(R 2^15 / q); 1 0 1 0 ...; 0 1 0 -1 ...',
+    formula: 'int16[3][8]: R = 2^16 mod q; round(R 2^15 / q); 1 -1 1 -1 ...',
     width: 2,
-    values: [[centred(R)], [scaled(centred(R))], [1, 0], [0, 1, 0, -1]].flatMap(eightLanes),
+    values: [[centred(R)], [scaled(centred(R))], [1, -1]].flatMap(eightLanes),
   },
   {
     name: 'LAST_LAYER',
@@ -67,6 +66,7 @@ export const SIMD_TABLES = [
     width: 2,
     values: range(12).map((d) => scaled(2 ** d)),
   },
+  { name: 'BIT_MASKS', formula: 'uint8[2]: the even bits; the low two bits', width: 1, values: [0x55, 0x03] },
   {
     name: 'COMPACT',
     formula:

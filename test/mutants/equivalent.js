@@ -46,18 +46,6 @@ export const EQUIVALENT = [
     ],
   },
   {
-    reason: 'It changes an even lane of the product with zeta, which $set_operand multiplies by 0.',
-    mutants: [
-      'wat/mlkem/simd/basemul.wat $spread: (i8x16.shuffle 0 1 2 3 0 1 2 3 4 5 6 7 4 {5 -> 6} 6 7 (local.get $two) (local.get $two)))',
-    ],
-  },
-  {
-    reason: 'The high half of the vector is replaced or ignored.',
-    mutants: [
-      'wat/mlkem/simd/basemul.wat $spread: (local.set $two ({v128.load64_zero -> v128.load64_splat} (local.get $zetas)))',
-    ],
-  },
-  {
     reason:
       'Byte 15 has just been zeroed, and byte 23 is the top of an address below 2^16, so it is always 0.',
     mutants: [

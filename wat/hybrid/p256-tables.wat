@@ -20,16 +20,15 @@
     "\81\80\00\80\00\00\00\80\80\80\00\00\00\00\00\80\01\00\00\80\00\00\00\00\08\80\00\80\00\00\00\80"
   )
 
-  ;; uint8[3][16]: the two bytes of each 12-bit field, from byte 0 and from byte 4; int16 16, 1, 16, 1, ...
-  (global (export "UNPACK") i32 (i32.const 240)) ;; [48]
+  ;; uint8[2][16]: the two bytes of each 12-bit field; int16 16, 1, 16, 1, ...
+  (global (export "UNPACK") i32 (i32.const 240)) ;; [32]
   (data (i32.const 240)
-    "\00\01\01\02\03\04\04\05\06\07\07\08\09\0a\0a\0b\04\05\05\06\07\08\08\09\0a\0b\0b\0c\0d\0e\0e\0f"
-    "\10\00\01\00\10\00\01\00\10\00\01\00\10\00\01\00"
+    "\00\01\01\02\03\04\04\05\06\07\07\08\09\0a\0a\0b\10\00\01\00\10\00\01\00\10\00\01\00\10\00\01\00"
   )
 
   ;; int16[512]: z = 17^BitRev7(i) mod q, each twice; then round(z 2^15 / q), each twice
-  (global (export "ZETAS") i32 (i32.const 288)) ;; [1024]
-  (data (i32.const 288)
+  (global (export "ZETAS") i32 (i32.const 272)) ;; [1024]
+  (data (i32.const 272)
     "\01\00\01\00\c0\f9\c0\f9\13\fd\13\fd\d8\ff\d8\ff\51\fd\51\fd\76\02\76\02\68\fa\68\fa\50\03\50\03"
     "\26\04\26\04\7e\fa\7e\fa\c1\00\c1\00\1d\03\1d\03\e1\fd\e1\fd\bb\ff\bb\ff\39\02\39\02\d1\f9\d1\f9"
     "\28\01\28\01\8e\fc\8e\fc\3b\05\3b\05\c4\05\c4\05\e5\fe\e5\fe\38\00\38\00\bf\fb\bf\fb\35\05\35\05"
@@ -64,28 +63,34 @@
     "\36\c2\36\c2\9a\2e\9a\2e\0e\c8\0e\c8\91\27\91\27\21\d1\21\d1\da\f0\da\f0\07\22\07\22\d2\d2\d2\d2"
   )
 
-  ;; int16[4][8]: R = 2^16 mod q; round(R 2^15 / q); 1 0 1 0 ...; 0 1 0 -1 ...
-  (global (export "OPERAND_FACTORS") i32 (i32.const 1312)) ;; [64]
-  (data (i32.const 1312)
+  ;; int16[3][8]: R = 2^16 mod q; round(R 2^15 / q); 1 -1 1 -1 ...
+  (global (export "OPERAND_FACTORS") i32 (i32.const 1296)) ;; [48]
+  (data (i32.const 1296)
     "\ec\fb\ec\fb\ec\fb\ec\fb\ec\fb\ec\fb\ec\fb\ec\fb\dc\d7\dc\d7\dc\d7\dc\d7\dc\d7\dc\d7\dc\d7\dc\d7"
-    "\01\00\00\00\01\00\00\00\01\00\00\00\01\00\00\00\00\00\01\00\00\00\ff\ff\00\00\01\00\00\00\ff\ff"
+    "\01\00\ff\ff\01\00\ff\ff\01\00\ff\ff\01\00\ff\ff"
   )
 
   ;; int16[8]: z and round(z 2^15 / q), each twice, for z = 1 / 128 and z = 17^64 / 128 mod q
-  (global (export "LAST_LAYER") i32 (i32.const 1376)) ;; [16]
-  (data (i32.const 1376)
+  (global (export "LAST_LAYER") i32 (i32.const 1344)) ;; [16]
+  (data (i32.const 1344)
     "\e6\ff\e6\ff\00\ff\00\ff\74\06\74\06\85\3f\85\3f"
   )
 
   ;; int16[12]: round(2^(d + 15) / q)
-  (global (export "COMPRESSION_FACTORS") i32 (i32.const 1392)) ;; [24]
-  (data (i32.const 1392)
+  (global (export "COMPRESSION_FACTORS") i32 (i32.const 1360)) ;; [24]
+  (data (i32.const 1360)
     "\0a\00\14\00\27\00\4f\00\9d\00\3b\01\76\02\ec\04\d8\09\b0\13\5f\27\bf\4e"
   )
 
+  ;; uint8[2]: the even bits; the low two bits
+  (global (export "BIT_MASKS") i32 (i32.const 1392)) ;; [2]
+  (data (i32.const 1392)
+    "\55\03"
+  )
+
   ;; uint8[256][16]: entry m lists the bytes of the int16 lanes whose bit is set in m | 128, then zeros
-  (global (export "COMPACT") i32 (i32.const 1424)) ;; [4096]
-  (data (i32.const 1424)
+  (global (export "COMPACT") i32 (i32.const 1408)) ;; [4096]
+  (data (i32.const 1408)
     "\0e\0f\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\01\0e\0f\00\00\00\00\00\00\00\00\00\00\00\00"
     "\02\03\0e\0f\00\00\00\00\00\00\00\00\00\00\00\00\00\01\02\03\0e\0f\00\00\00\00\00\00\00\00\00\00"
     "\04\05\0e\0f\00\00\00\00\00\00\00\00\00\00\00\00\00\01\04\05\0e\0f\00\00\00\00\00\00\00\00\00\00"
@@ -217,69 +222,69 @@
   )
 
   ;; uint8[32]: p, the prime of P-256 (SP 800-186, section 3.2.1), big-endian
-  (global (export "NIST_PRIME") i32 (i32.const 5520)) ;; [32]
-  (data (i32.const 5520)
+  (global (export "NIST_PRIME") i32 (i32.const 5504)) ;; [32]
+  (data (i32.const 5504)
     "\ff\ff\ff\ff\00\00\00\01\00\00\00\00\00\00\00\00\00\00\00\00\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff"
   )
 
   ;; uint8[32]: n, the order of G, big-endian
-  (global (export "NIST_ORDER") i32 (i32.const 5552)) ;; [32]
-  (data (i32.const 5552)
+  (global (export "NIST_ORDER") i32 (i32.const 5536)) ;; [32]
+  (data (i32.const 5536)
     "\ff\ff\ff\ff\00\00\00\00\ff\ff\ff\ff\ff\ff\ff\ff\bc\e6\fa\ad\a7\17\9e\84\f3\b9\ca\c2\fc\63\25\51"
   )
 
   ;; int32[9]: 2p, in limbs of 29 bits
-  (global (export "NIST_TWO_P") i32 (i32.const 5584)) ;; [36]
-  (data (i32.const 5584)
+  (global (export "NIST_TWO_P") i32 (i32.const 5568)) ;; [36]
+  (data (i32.const 5568)
     "\fe\ff\ff\1f\ff\ff\ff\1f\ff\ff\ff\1f\ff\03\00\00\00\00\00\00\00\00\00\00\00\00\08\00\00\00\c0\1f"
     "\ff\ff\ff\01"
   )
 
   ;; int32[9]: 1, in limbs of 29 bits
-  (global (export "NIST_UNIT") i32 (i32.const 5632)) ;; [36]
-  (data (i32.const 5632)
+  (global (export "NIST_UNIT") i32 (i32.const 5616)) ;; [36]
+  (data (i32.const 5616)
     "\01\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00"
     "\00\00\00\00"
   )
 
   ;; int32[9]: R mod p, where R = 2^261, in limbs of 29 bits
-  (global (export "NIST_ONE") i32 (i32.const 5680)) ;; [36]
-  (data (i32.const 5680)
+  (global (export "NIST_ONE") i32 (i32.const 5664)) ;; [36]
+  (data (i32.const 5664)
     "\20\00\00\00\00\00\00\00\00\00\00\00\00\c0\ff\1f\ff\ff\ff\1f\ff\ff\ff\1f\ff\ff\7f\1f\ff\ff\ff\03"
     "\00\00\00\00"
   )
 
   ;; int32[9]: R^2 mod p, in limbs of 29 bits
-  (global (export "NIST_R_SQUARED") i32 (i32.const 5728)) ;; [36]
-  (data (i32.const 5728)
+  (global (export "NIST_R_SQUARED") i32 (i32.const 5712)) ;; [36]
+  (data (i32.const 5712)
     "\00\0c\00\00\00\00\00\00\00\00\ff\1f\ff\ff\df\1f\ff\ff\bf\1f\ff\ff\ff\1f\ff\ff\ff\1f\fe\ff\ff\1f"
     "\13\00\00\00"
   )
 
   ;; int32[9]: b R mod p, in limbs of 29 bits
-  (global (export "NIST_CURVE_B") i32 (i32.const 5776)) ;; [36]
-  (data (i32.const 5776)
+  (global (export "NIST_CURVE_B") i32 (i32.const 5760)) ;; [36]
+  (data (i32.const 5760)
     "\fb\bb\97\18\29\62\df\1c\c4\86\84\01\21\28\73\01\e0\59\ad\1d\12\72\bf\0a\10\d1\06\1a\20\1d\72\17"
     "\c3\00\86\00"
   )
 
   ;; int32[9]: Gx R mod p, in limbs of 29 bits
-  (global (export "NIST_GX") i32 (i32.const 5824)) ;; [36]
-  (data (i32.const 5824)
+  (global (export "NIST_GX") i32 (i32.const 5808)) ;; [36]
+  (data (i32.const 5808)
     "\83\87\22\15\18\d4\30\07\cf\0b\b0\0d\fb\11\7f\05\75\eb\20\0a\22\76\b7\12\b9\fd\30\03\57\dd\f4\1a"
     "\ee\0b\12\00"
   )
 
   ;; int32[9]: Gy R mod p, in limbs of 29 bits
-  (global (export "NIST_GY") i32 (i32.const 5872)) ;; [36]
-  (data (i32.const 5872)
+  (global (export "NIST_GY") i32 (i32.const 5856)) ;; [36]
+  (data (i32.const 5856)
     "\50\c1\aa\12\ce\57\53\12\ef\e6\22\0f\86\0e\39\0e\95\16\4b\06\1f\d2\8d\08\43\74\a9\02\76\21\96\02"
     "\e3\3f\ae\00"
   )
 
   ;; a length, then the ASCII of MLKEM768-P256
-  (global (export "LABEL") i32 (i32.const 5920)) ;; [14]
-  (data (i32.const 5920)
+  (global (export "LABEL") i32 (i32.const 5904)) ;; [14]
+  (data (i32.const 5904)
     "\0d\4d\4c\4b\45\4d\37\36\38\2d\50\32\35\36"
   )
 )

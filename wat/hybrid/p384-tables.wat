@@ -20,16 +20,15 @@
     "\81\80\00\80\00\00\00\80\80\80\00\00\00\00\00\80\01\00\00\80\00\00\00\00\08\80\00\80\00\00\00\80"
   )
 
-  ;; uint8[3][16]: the two bytes of each 12-bit field, from byte 0 and from byte 4; int16 16, 1, 16, 1, ...
-  (global (export "UNPACK") i32 (i32.const 240)) ;; [48]
+  ;; uint8[2][16]: the two bytes of each 12-bit field; int16 16, 1, 16, 1, ...
+  (global (export "UNPACK") i32 (i32.const 240)) ;; [32]
   (data (i32.const 240)
-    "\00\01\01\02\03\04\04\05\06\07\07\08\09\0a\0a\0b\04\05\05\06\07\08\08\09\0a\0b\0b\0c\0d\0e\0e\0f"
-    "\10\00\01\00\10\00\01\00\10\00\01\00\10\00\01\00"
+    "\00\01\01\02\03\04\04\05\06\07\07\08\09\0a\0a\0b\10\00\01\00\10\00\01\00\10\00\01\00\10\00\01\00"
   )
 
   ;; int16[512]: z = 17^BitRev7(i) mod q, each twice; then round(z 2^15 / q), each twice
-  (global (export "ZETAS") i32 (i32.const 288)) ;; [1024]
-  (data (i32.const 288)
+  (global (export "ZETAS") i32 (i32.const 272)) ;; [1024]
+  (data (i32.const 272)
     "\01\00\01\00\c0\f9\c0\f9\13\fd\13\fd\d8\ff\d8\ff\51\fd\51\fd\76\02\76\02\68\fa\68\fa\50\03\50\03"
     "\26\04\26\04\7e\fa\7e\fa\c1\00\c1\00\1d\03\1d\03\e1\fd\e1\fd\bb\ff\bb\ff\39\02\39\02\d1\f9\d1\f9"
     "\28\01\28\01\8e\fc\8e\fc\3b\05\3b\05\c4\05\c4\05\e5\fe\e5\fe\38\00\38\00\bf\fb\bf\fb\35\05\35\05"
@@ -64,28 +63,34 @@
     "\36\c2\36\c2\9a\2e\9a\2e\0e\c8\0e\c8\91\27\91\27\21\d1\21\d1\da\f0\da\f0\07\22\07\22\d2\d2\d2\d2"
   )
 
-  ;; int16[4][8]: R = 2^16 mod q; round(R 2^15 / q); 1 0 1 0 ...; 0 1 0 -1 ...
-  (global (export "OPERAND_FACTORS") i32 (i32.const 1312)) ;; [64]
-  (data (i32.const 1312)
+  ;; int16[3][8]: R = 2^16 mod q; round(R 2^15 / q); 1 -1 1 -1 ...
+  (global (export "OPERAND_FACTORS") i32 (i32.const 1296)) ;; [48]
+  (data (i32.const 1296)
     "\ec\fb\ec\fb\ec\fb\ec\fb\ec\fb\ec\fb\ec\fb\ec\fb\dc\d7\dc\d7\dc\d7\dc\d7\dc\d7\dc\d7\dc\d7\dc\d7"
-    "\01\00\00\00\01\00\00\00\01\00\00\00\01\00\00\00\00\00\01\00\00\00\ff\ff\00\00\01\00\00\00\ff\ff"
+    "\01\00\ff\ff\01\00\ff\ff\01\00\ff\ff\01\00\ff\ff"
   )
 
   ;; int16[8]: z and round(z 2^15 / q), each twice, for z = 1 / 128 and z = 17^64 / 128 mod q
-  (global (export "LAST_LAYER") i32 (i32.const 1376)) ;; [16]
-  (data (i32.const 1376)
+  (global (export "LAST_LAYER") i32 (i32.const 1344)) ;; [16]
+  (data (i32.const 1344)
     "\e6\ff\e6\ff\00\ff\00\ff\74\06\74\06\85\3f\85\3f"
   )
 
   ;; int16[12]: round(2^(d + 15) / q)
-  (global (export "COMPRESSION_FACTORS") i32 (i32.const 1392)) ;; [24]
-  (data (i32.const 1392)
+  (global (export "COMPRESSION_FACTORS") i32 (i32.const 1360)) ;; [24]
+  (data (i32.const 1360)
     "\0a\00\14\00\27\00\4f\00\9d\00\3b\01\76\02\ec\04\d8\09\b0\13\5f\27\bf\4e"
   )
 
+  ;; uint8[2]: the even bits; the low two bits
+  (global (export "BIT_MASKS") i32 (i32.const 1392)) ;; [2]
+  (data (i32.const 1392)
+    "\55\03"
+  )
+
   ;; uint8[256][16]: entry m lists the bytes of the int16 lanes whose bit is set in m | 128, then zeros
-  (global (export "COMPACT") i32 (i32.const 1424)) ;; [4096]
-  (data (i32.const 1424)
+  (global (export "COMPACT") i32 (i32.const 1408)) ;; [4096]
+  (data (i32.const 1408)
     "\0e\0f\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\01\0e\0f\00\00\00\00\00\00\00\00\00\00\00\00"
     "\02\03\0e\0f\00\00\00\00\00\00\00\00\00\00\00\00\00\01\02\03\0e\0f\00\00\00\00\00\00\00\00\00\00"
     "\04\05\0e\0f\00\00\00\00\00\00\00\00\00\00\00\00\00\01\04\05\0e\0f\00\00\00\00\00\00\00\00\00\00"
@@ -217,71 +222,71 @@
   )
 
   ;; uint8[48]: p, the prime of P-384 (SP 800-186, section 3.2.1), big-endian
-  (global (export "NIST_PRIME") i32 (i32.const 5520)) ;; [48]
-  (data (i32.const 5520)
+  (global (export "NIST_PRIME") i32 (i32.const 5504)) ;; [48]
+  (data (i32.const 5504)
     "\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\fe"
     "\ff\ff\ff\ff\00\00\00\00\00\00\00\00\ff\ff\ff\ff"
   )
 
   ;; uint8[48]: n, the order of G, big-endian
-  (global (export "NIST_ORDER") i32 (i32.const 5568)) ;; [48]
-  (data (i32.const 5568)
+  (global (export "NIST_ORDER") i32 (i32.const 5552)) ;; [48]
+  (data (i32.const 5552)
     "\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\ff\c7\63\4d\81\f4\37\2d\df"
     "\58\1a\0d\b2\48\b0\a7\7a\ec\ec\19\6a\cc\c5\29\73"
   )
 
   ;; int32[14]: 2p, in limbs of 28 bits
-  (global (export "NIST_TWO_P") i32 (i32.const 5616)) ;; [56]
-  (data (i32.const 5616)
+  (global (export "NIST_TWO_P") i32 (i32.const 5600)) ;; [56]
+  (data (i32.const 5600)
     "\fe\ff\ff\0f\1f\00\00\00\00\00\00\00\00\e0\ff\0f\ff\ff\fd\0f\ff\ff\ff\0f\ff\ff\ff\0f\ff\ff\ff\0f"
     "\ff\ff\ff\0f\ff\ff\ff\0f\ff\ff\ff\0f\ff\ff\ff\0f\ff\ff\ff\0f\ff\ff\1f\00"
   )
 
   ;; int32[14]: 1, in limbs of 28 bits
-  (global (export "NIST_UNIT") i32 (i32.const 5680)) ;; [56]
-  (data (i32.const 5680)
+  (global (export "NIST_UNIT") i32 (i32.const 5664)) ;; [56]
+  (data (i32.const 5664)
     "\01\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00"
     "\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00"
   )
 
   ;; int32[14]: R mod p, where R = 2^392, in limbs of 28 bits
-  (global (export "NIST_ONE") i32 (i32.const 5744)) ;; [56]
-  (data (i32.const 5744)
+  (global (export "NIST_ONE") i32 (i32.const 5728)) ;; [56]
+  (data (i32.const 5728)
     "\00\01\00\00\00\f0\ff\0f\ff\ff\ff\0f\ff\ff\0f\00\00\00\00\01\00\00\00\00\00\00\00\00\00\00\00\00"
     "\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00"
   )
 
   ;; int32[14]: R^2 mod p, in limbs of 28 bits
-  (global (export "NIST_R_SQUARED") i32 (i32.const 5808)) ;; [56]
-  (data (i32.const 5808)
+  (global (export "NIST_R_SQUARED") i32 (i32.const 5792)) ;; [56]
+  (data (i32.const 5792)
     "\00\00\01\00\00\00\e0\0f\ff\ff\ff\00\00\00\00\00\02\00\00\00\00\00\00\00\00\fe\ff\0f\ff\0f\00\00"
     "\00\00\02\00\00\00\10\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00"
   )
 
   ;; int32[14]: b R mod p, in limbs of 28 bits
-  (global (export "NIST_CURVE_B") i32 (i32.const 5872)) ;; [56]
-  (data (i32.const 5872)
+  (global (export "NIST_CURVE_B") i32 (i32.const 5856)) ;; [56]
+  (data (i32.const 5856)
     "\cd\cc\2d\01\04\0d\87\08\11\08\ec\02\c3\74\94\0d\ad\29\c4\0f\22\00\92\01\9b\20\f2\07\27\ae\38\09"
     "\94\ee\4b\07\33\4e\09\02\02\1f\f4\01\b2\62\9b\0f\bf\4f\60\0b\14\81\00\00"
   )
 
   ;; int32[14]: Gx R mod p, in limbs of 28 bits
-  (global (export "NIST_GX") i32 (i32.const 5936)) ;; [56]
-  (data (i32.const 5936)
+  (global (export "NIST_GX") i32 (i32.const 5920)) ;; [56]
+  (data (i32.const 5920)
     "\4d\28\b5\00\cc\5f\56\07\d0\3d\38\0e\6c\dd\2e\0e\78\e3\6d\0e\d6\b4\41\05\fc\3a\9c\07\f8\ef\30\0a"
     "\59\84\86\04\45\b6\e2\0d\4e\61\23\07\ff\12\38\01\15\9e\29\02\dc\aa\03\00"
   )
 
   ;; int32[14]: Gy R mod p, in limbs of 28 bits
-  (global (export "NIST_GY") i32 (i32.const 6000)) ;; [56]
-  (data (i32.const 6000)
+  (global (export "NIST_GY") i32 (i32.const 5984)) ;; [56]
+  (data (i32.const 5984)
     "\2b\fe\a4\03\00\d2\da\03\04\23\ac\09\4a\6b\fa\0b\a8\bf\cc\00\05\3b\e8\02\56\e7\ad\0b\98\fd\4f\0f"
     "\68\19\52\03\6c\0c\84\0a\69\39\26\02\00\d8\9d\0e\c5\15\5a\02\bc\8a\07\00"
   )
 
   ;; a length, then the ASCII of MLKEM1024-P384
-  (global (export "LABEL") i32 (i32.const 6064)) ;; [15]
-  (data (i32.const 6064)
+  (global (export "LABEL") i32 (i32.const 6048)) ;; [15]
+  (data (i32.const 6048)
     "\0e\4d\4c\4b\45\4d\31\30\32\34\2d\50\33\38\34"
   )
 )

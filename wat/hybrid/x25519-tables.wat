@@ -20,16 +20,15 @@
     "\81\80\00\80\00\00\00\80\80\80\00\00\00\00\00\80\01\00\00\80\00\00\00\00\08\80\00\80\00\00\00\80"
   )
 
-  ;; uint8[3][16]: the two bytes of each 12-bit field, from byte 0 and from byte 4; int16 16, 1, 16, 1, ...
-  (global (export "UNPACK") i32 (i32.const 240)) ;; [48]
+  ;; uint8[2][16]: the two bytes of each 12-bit field; int16 16, 1, 16, 1, ...
+  (global (export "UNPACK") i32 (i32.const 240)) ;; [32]
   (data (i32.const 240)
-    "\00\01\01\02\03\04\04\05\06\07\07\08\09\0a\0a\0b\04\05\05\06\07\08\08\09\0a\0b\0b\0c\0d\0e\0e\0f"
-    "\10\00\01\00\10\00\01\00\10\00\01\00\10\00\01\00"
+    "\00\01\01\02\03\04\04\05\06\07\07\08\09\0a\0a\0b\10\00\01\00\10\00\01\00\10\00\01\00\10\00\01\00"
   )
 
   ;; int16[512]: z = 17^BitRev7(i) mod q, each twice; then round(z 2^15 / q), each twice
-  (global (export "ZETAS") i32 (i32.const 288)) ;; [1024]
-  (data (i32.const 288)
+  (global (export "ZETAS") i32 (i32.const 272)) ;; [1024]
+  (data (i32.const 272)
     "\01\00\01\00\c0\f9\c0\f9\13\fd\13\fd\d8\ff\d8\ff\51\fd\51\fd\76\02\76\02\68\fa\68\fa\50\03\50\03"
     "\26\04\26\04\7e\fa\7e\fa\c1\00\c1\00\1d\03\1d\03\e1\fd\e1\fd\bb\ff\bb\ff\39\02\39\02\d1\f9\d1\f9"
     "\28\01\28\01\8e\fc\8e\fc\3b\05\3b\05\c4\05\c4\05\e5\fe\e5\fe\38\00\38\00\bf\fb\bf\fb\35\05\35\05"
@@ -64,28 +63,34 @@
     "\36\c2\36\c2\9a\2e\9a\2e\0e\c8\0e\c8\91\27\91\27\21\d1\21\d1\da\f0\da\f0\07\22\07\22\d2\d2\d2\d2"
   )
 
-  ;; int16[4][8]: R = 2^16 mod q; round(R 2^15 / q); 1 0 1 0 ...; 0 1 0 -1 ...
-  (global (export "OPERAND_FACTORS") i32 (i32.const 1312)) ;; [64]
-  (data (i32.const 1312)
+  ;; int16[3][8]: R = 2^16 mod q; round(R 2^15 / q); 1 -1 1 -1 ...
+  (global (export "OPERAND_FACTORS") i32 (i32.const 1296)) ;; [48]
+  (data (i32.const 1296)
     "\ec\fb\ec\fb\ec\fb\ec\fb\ec\fb\ec\fb\ec\fb\ec\fb\dc\d7\dc\d7\dc\d7\dc\d7\dc\d7\dc\d7\dc\d7\dc\d7"
-    "\01\00\00\00\01\00\00\00\01\00\00\00\01\00\00\00\00\00\01\00\00\00\ff\ff\00\00\01\00\00\00\ff\ff"
+    "\01\00\ff\ff\01\00\ff\ff\01\00\ff\ff\01\00\ff\ff"
   )
 
   ;; int16[8]: z and round(z 2^15 / q), each twice, for z = 1 / 128 and z = 17^64 / 128 mod q
-  (global (export "LAST_LAYER") i32 (i32.const 1376)) ;; [16]
-  (data (i32.const 1376)
+  (global (export "LAST_LAYER") i32 (i32.const 1344)) ;; [16]
+  (data (i32.const 1344)
     "\e6\ff\e6\ff\00\ff\00\ff\74\06\74\06\85\3f\85\3f"
   )
 
   ;; int16[12]: round(2^(d + 15) / q)
-  (global (export "COMPRESSION_FACTORS") i32 (i32.const 1392)) ;; [24]
-  (data (i32.const 1392)
+  (global (export "COMPRESSION_FACTORS") i32 (i32.const 1360)) ;; [24]
+  (data (i32.const 1360)
     "\0a\00\14\00\27\00\4f\00\9d\00\3b\01\76\02\ec\04\d8\09\b0\13\5f\27\bf\4e"
   )
 
+  ;; uint8[2]: the even bits; the low two bits
+  (global (export "BIT_MASKS") i32 (i32.const 1392)) ;; [2]
+  (data (i32.const 1392)
+    "\55\03"
+  )
+
   ;; uint8[256][16]: entry m lists the bytes of the int16 lanes whose bit is set in m | 128, then zeros
-  (global (export "COMPACT") i32 (i32.const 1424)) ;; [4096]
-  (data (i32.const 1424)
+  (global (export "COMPACT") i32 (i32.const 1408)) ;; [4096]
+  (data (i32.const 1408)
     "\0e\0f\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\01\0e\0f\00\00\00\00\00\00\00\00\00\00\00\00"
     "\02\03\0e\0f\00\00\00\00\00\00\00\00\00\00\00\00\00\01\02\03\0e\0f\00\00\00\00\00\00\00\00\00\00"
     "\04\05\0e\0f\00\00\00\00\00\00\00\00\00\00\00\00\00\01\04\05\0e\0f\00\00\00\00\00\00\00\00\00\00"
@@ -217,68 +222,68 @@
   )
 
   ;; i64x2: twice the bits of the double 1.5
-  (global (export "DOUBLE_LIFT") i32 (i32.const 5520)) ;; [16]
-  (data (i32.const 5520)
+  (global (export "DOUBLE_LIFT") i32 (i32.const 5504)) ;; [16]
+  (data (i32.const 5504)
     "\00\00\00\00\00\00\f0\7f\00\00\00\00\00\00\f0\7f"
   )
 
   ;; f64x2: 1.5
-  (global (export "DOUBLE_ONE_AND_A_HALF") i32 (i32.const 5536)) ;; [16]
-  (data (i32.const 5536)
+  (global (export "DOUBLE_ONE_AND_A_HALF") i32 (i32.const 5520)) ;; [16]
+  (data (i32.const 5520)
     "\00\00\00\00\00\00\f8\3f\00\00\00\00\00\00\f8\3f"
   )
 
   ;; f64x2: 19
-  (global (export "DOUBLE_NINETEEN") i32 (i32.const 5552)) ;; [16]
-  (data (i32.const 5552)
+  (global (export "DOUBLE_NINETEEN") i32 (i32.const 5536)) ;; [16]
+  (data (i32.const 5536)
     "\00\00\00\00\00\00\33\40\00\00\00\00\00\00\33\40"
   )
 
   ;; f64x2: 24 + 1/32
-  (global (export "DOUBLE_CENTRE") i32 (i32.const 5568)) ;; [16]
-  (data (i32.const 5568)
+  (global (export "DOUBLE_CENTRE") i32 (i32.const 5552)) ;; [16]
+  (data (i32.const 5552)
     "\00\00\00\00\00\08\38\40\00\00\00\00\00\08\38\40"
   )
 
   ;; i64x2: 2^51 - 1
-  (global (export "LIMB_MASK") i32 (i32.const 5584)) ;; [16]
-  (data (i32.const 5584)
+  (global (export "LIMB_MASK") i32 (i32.const 5568)) ;; [16]
+  (data (i32.const 5568)
     "\ff\ff\ff\ff\ff\ff\07\00\ff\ff\ff\ff\ff\ff\07\00"
   )
 
   ;; i64x2, for each limb: what DOUBLE_CENTRE leaves in it, and in the carry that it gets
-  (global (export "LIMB_EXCESS") i32 (i32.const 5600)) ;; [80]
-  (data (i32.const 5600)
+  (global (export "LIMB_EXCESS") i32 (i32.const 5584)) ;; [80]
+  (data (i32.const 5584)
     "\80\42\00\00\00\00\04\00\80\42\00\00\00\00\04\00\89\02\00\00\00\00\04\00\89\02\00\00\00\00\04\00"
     "\80\03\00\00\00\00\04\00\80\03\00\00\00\00\04\00\80\03\00\00\00\00\04\00\80\03\00\00\00\00\04\00"
     "\80\03\00\00\00\00\04\00\80\03\00\00\00\00\04\00"
   )
 
   ;; uint256: 9, the base point
-  (global (export "BASE_U") i32 (i32.const 5680)) ;; [32]
-  (data (i32.const 5680)
+  (global (export "BASE_U") i32 (i32.const 5664)) ;; [32]
+  (data (i32.const 5664)
     "\09\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00\00"
   )
 
   ;; pairs of limbs: 2 d, where d = -121665 / 121666, modulo 2^255 - 19 (RFC 7748, section 4.1)
-  (global (export "EDWARDS_2D") i32 (i32.const 5712)) ;; [80]
-  (data (i32.const 5712)
+  (global (export "EDWARDS_2D") i32 (i32.const 5696)) ;; [80]
+  (data (i32.const 5696)
     "\59\f1\b2\26\94\9b\06\00\59\f1\b2\26\94\9b\06\00\7a\dd\2a\76\50\50\03\00\7a\dd\2a\76\50\50\03\00"
     "\52\80\03\c0\44\cf\03\00\52\80\03\c0\44\cf\03\00\77\79\40\c7\8c\73\06\00\77\79\40\c7\8c\73\06\00"
     "\ff\6d\c5\9d\6d\40\02\00\ff\6d\c5\9d\6d\40\02\00"
   )
 
   ;; pairs of limbs: the even square root of -486664, modulo 2^255 - 19 (RFC 7748, section 4.1)
-  (global (export "EDWARDS_SCALE") i32 (i32.const 5792)) ;; [80]
-  (data (i32.const 5792)
+  (global (export "EDWARDS_SCALE") i32 (i32.const 5776)) ;; [80]
+  (data (i32.const 5776)
     "\06\7e\45\ff\aa\04\06\00\06\7e\45\ff\aa\04\06\00\8d\59\50\a3\6f\29\02\00\8d\59\50\a3\6f\29\02\00"
     "\4f\87\16\fb\3d\f1\07\00\4f\87\16\fb\3d\f1\07\00\01\6e\84\3d\e9\5d\03\00\01\6e\84\3d\e9\5d\03\00"
     "\00\0a\46\df\6e\f2\00\00\00\0a\46\df\6e\f2\00\00"
   )
 
   ;; pairs of limbs: the neutral addend, (1/2, 1/2, 0), modulo 2^255 - 19 (RFC 7748, section 4.1)
-  (global (export "EDWARDS_NEUTRAL") i32 (i32.const 5872)) ;; [240]
-  (data (i32.const 5872)
+  (global (export "EDWARDS_NEUTRAL") i32 (i32.const 5856)) ;; [240]
+  (data (i32.const 5856)
     "\f7\ff\ff\ff\ff\ff\07\00\f7\ff\ff\ff\ff\ff\07\00\ff\ff\ff\ff\ff\ff\07\00\ff\ff\ff\ff\ff\ff\07\00"
     "\ff\ff\ff\ff\ff\ff\07\00\ff\ff\ff\ff\ff\ff\07\00\ff\ff\ff\ff\ff\ff\07\00\ff\ff\ff\ff\ff\ff\07\00"
     "\ff\ff\ff\ff\ff\ff\03\00\ff\ff\ff\ff\ff\ff\03\00\f7\ff\ff\ff\ff\ff\07\00\f7\ff\ff\ff\ff\ff\07\00"
@@ -290,8 +295,8 @@
   )
 
   ;; a length, then the ASCII of \.//^\
-  (global (export "LABEL") i32 (i32.const 6112)) ;; [7]
-  (data (i32.const 6112)
+  (global (export "LABEL") i32 (i32.const 6096)) ;; [7]
+  (data (i32.const 6096)
     "\06\5c\2e\2f\2f\5e\5c"
   )
 )

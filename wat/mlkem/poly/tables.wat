@@ -46,16 +46,16 @@
     "\36\c2\36\c2\9a\2e\9a\2e\0e\c8\0e\c8\91\27\91\27\21\d1\21\d1\da\f0\da\f0\07\22\07\22\d2\d2\d2\d2"
   )
 
-  ;; int16[4][8]: R = 2^16 mod q; round(R 2^15 / q); 1 0 1 0 ...; 0 1 0 -1 ...
-  (global (export "OPERAND_FACTORS") i32 (i32.const 1072)) ;; [64]
+  ;; int16[3][8]: R = 2^16 mod q; round(R 2^15 / q); 1 -1 1 -1 ...
+  (global (export "OPERAND_FACTORS") i32 (i32.const 1072)) ;; [48]
   (data (i32.const 1072)
     "\ec\fb\ec\fb\ec\fb\ec\fb\ec\fb\ec\fb\ec\fb\ec\fb\dc\d7\dc\d7\dc\d7\dc\d7\dc\d7\dc\d7\dc\d7\dc\d7"
-    "\01\00\00\00\01\00\00\00\01\00\00\00\01\00\00\00\00\00\01\00\00\00\ff\ff\00\00\01\00\00\00\ff\ff"
+    "\01\00\ff\ff\01\00\ff\ff\01\00\ff\ff\01\00\ff\ff"
   )
 
   ;; int16[8]: z and round(z 2^15 / q), each twice, for z = 1 / 128 and z = 17^64 / 128 mod q
-  (global (export "LAST_LAYER") i32 (i32.const 1136)) ;; [16]
-  (data (i32.const 1136)
+  (global (export "LAST_LAYER") i32 (i32.const 1120)) ;; [16]
+  (data (i32.const 1120)
     "\e6\ff\e6\ff\00\ff\00\ff\74\06\74\06\85\3f\85\3f"
   )
 )

@@ -12,32 +12,41 @@
   (import "field" "barrett_mul" (func $barrett_mul (param v128 v128 v128) (result v128)))
   (import "field" "montgomery_reduce" (func $montgomery_reduce (param v128 v128) (result v128)))
 
-  ;; Four gammas come from two zetas z and z', as z, -z, z', -z'. This loads z z z z z' z' z' z'.
-  (func $spread (param $zetas i32) (result v128)
-    (local $two v128)
-    (local.set $two (v128.load64_zero (local.get $zetas)))
-    (i8x16.shuffle 0 1 2 3 0 1 2 3 4 5 6 7 4 5 6 7 (local.get $two) (local.get $two)))
+  ;; x0 x1 .. x7, x8 x9 .. x15 -> x0 x2 .. x14, x1 x3 .. x15
+  (func $evens_then_odds (param $low v128) (param $high v128) (result v128 v128)
+    (i8x16.shuffle 0 1 4 5 8 9 12 13 16 17 20 21 24 25 28 29 (local.get $low) (local.get $high))
+    (i8x16.shuffle 2 3 6 7 10 11 14 15 18 19 22 23 26 27 30 31 (local.get $low) (local.get $high)))
+
+  ;; Stores x0 y0 x1 y1 .. x7 y7.
+  (func $store_pairs (param $to i32) (param $x v128) (param $y v128)
+    (v128.store offset=0 (local.get $to) (i8x16.shuffle 0 1 16 17 2 3 18 19 4 5 20 21 6 7 22 23 (local.get $x) (local.get $y)))
+    (v128.store offset=16 (local.get $to) (i8x16.shuffle 8 9 24 25 10 11 26 27 12 13 28 29 14 15 30 31 (local.get $x) (local.get $y))))
+
+  ;; OPERAND_FACTORS is three vectors: R, its scaled form, and the signs 1 -1 1 -1 ...
+  (func $times_R (param $x v128) (result v128)
+    (call $barrett_mul (local.get $x) (v128.load offset=0 (global.get $OPERAND_FACTORS)) (v128.load offset=16 (global.get $OPERAND_FACTORS))))
+
+  ;; Each zeta z gives two gammas, z and -z. ZETAS has z twice, so only the signs are missing.
+  (func $times_gammas (param $x v128) (param $zetas i32) (result v128)
+    (i16x8.mul (call $barrett_mul (local.get $x) (v128.load (local.get $zetas)) (v128.load offset=512 (local.get $zetas)))
+               (v128.load offset=32 (global.get $OPERAND_FACTORS))))
 
   ;; Makes f, with any coefficients, polynomial $j of the operand: 512 bytes of (b0, b1 gamma) R, then
-  ;; 512 bytes of (b1, b0) R. OPERAND_FACTORS is four vectors: R, its scaled form, and two to pick lanes.
+  ;; 512 bytes of (b1, b0) R.
   (func $set_operand (export "set_operand") (param $j i32) (param $f i32)
-    (local $to i32) (local $zetas i32) (local $b v128) (local $b_zeta v128)
+    (local $to i32) (local $zetas i32) (local $b0 v128) (local $b1 v128)
     (local.set $to (i32.add (global.get $OPERAND) (i32.shl (local.get $j) (i32.const 10))))
     (local.set $zetas (i32.add (global.get $ZETAS) (i32.const 256)))           ;; entries 64 to 127
-    (loop $vectors
-      (local.set $b (call $barrett_mul (v128.load (local.get $f))
-        (v128.load offset=0 (global.get $OPERAND_FACTORS)) (v128.load offset=16 (global.get $OPERAND_FACTORS))))
-      (local.set $b_zeta (call $barrett_mul (local.get $b)
-        (call $spread (local.get $zetas)) (call $spread (i32.add (local.get $zetas) (i32.const 512)))))
-      (v128.store (local.get $to) (i16x8.add
-        (i16x8.mul (local.get $b) (v128.load offset=32 (global.get $OPERAND_FACTORS)))           ;; 1 0 1  0 1 0 1  0
-        (i16x8.mul (local.get $b_zeta) (v128.load offset=48 (global.get $OPERAND_FACTORS)))))    ;; 0 1 0 -1 0 1 0 -1
-      (v128.store offset=512 (local.get $to)                                                     ;; b1 b0 b3 b2 ...
-        (i8x16.shuffle 2 3 0 1 6 7 4 5 10 11 8 9 14 15 12 13 (local.get $b) (local.get $b)))
-      (local.set $f (i32.add (local.get $f) (i32.const 16)))
-      (local.set $to (i32.add (local.get $to) (i32.const 16)))
-      (local.set $zetas (i32.add (local.get $zetas) (i32.const 8)))
-      (br_if $vectors (i32.ne (local.get $zetas) (i32.add (global.get $ZETAS) (i32.const 512))))))
+    (loop $eight_pairs
+      (local.set $b0 (local.set $b1 (call $evens_then_odds (v128.load offset=0 (local.get $f)) (v128.load offset=16 (local.get $f)))))
+      (local.set $b1 (call $times_R (local.get $b1)))
+      (local.set $b0 (call $times_R (local.get $b0)))
+      (call $store_pairs (i32.add (local.get $to) (i32.const 512)) (local.get $b1) (local.get $b0))
+      (call $store_pairs (local.get $to) (local.get $b0) (call $times_gammas (local.get $b1) (local.get $zetas)))
+      (local.set $f (i32.add (local.get $f) (i32.const 32)))
+      (local.set $to (i32.add (local.get $to) (i32.const 32)))
+      (local.set $zetas (i32.add (local.get $zetas) (i32.const 16)))
+      (br_if $eight_pairs (i32.ne (local.get $zetas) (i32.add (global.get $ZETAS) (i32.const 512))))))
 
   ;; Adds four base-case products to the int32 sums of their even and odd coefficients.
   (func $accumulate (param $even v128) (param $odd v128) (param $a v128) (param $b v128) (param $b_swapped v128) (result v128 v128)

@@ -16,9 +16,11 @@
   (import "map" "NOISE" (global $NOISE i32))
   (import "map" "JOBS" (global $JOBS i32))
   (import "map" "PAIR" (global $PAIR i32))
+  (import "map" "PAIR_ODD" (global $PAIR_ODD i32))
   (import "map" "STATE" (global $STATE i32))
   (import "map" "DECLASSIFIED_RHO" (global $DECLASSIFIED_RHO i32))
   (import "parameters" "ETA2" (global $ETA2 i32))
+  (import "bulk" "copy" (func $copy (param i32 i32 i32)))
   (import "permute1" "permute" (func $permute1))
   (import "permute3" "permute" (func $permute3))
   (import "sample" "STORED_SIZE" (global $STORED_SIZE i32))
@@ -89,12 +91,9 @@
   (func $word (param $state i32) (param $stride i32) (param $i i32) (result i32)
     (i32.add (local.get $state) (i32.mul (local.get $stride) (local.get $i))))
 
-  ;; Each of these two returns the address of the state's next word.
+  ;; Returns the address of the state's next word.
   (func $put_word (param $at i32) (param $stride i32) (param $word i64) (result i32)
     (i64.store (local.get $at) (local.get $word))
-    (i32.add (local.get $at) (local.get $stride)))
-  (func $take_word (param $at i32) (param $stride i32) (param $to i32) (result i32)
-    (i64.store (local.get $to) (i64.load (local.get $at)))
     (i32.add (local.get $at) (local.get $stride)))
 
   ;; Sets a state to one padded block of $rate bytes: the 32 bytes at $seed, then $suffix, which ends
@@ -116,17 +115,27 @@
     (i64.store (call $word (local.get $state) (local.get $stride) (i32.sub (i32.shr_u (local.get $rate) (i32.const 3)) (i32.const 1)))
       (i64.const 0x8000000000000000)))
 
-  ;; Copies a whole state to the 200 bytes at $to.
-  (func $copy_state (param $to i32) (param $state i32) (param $stride i32)
-    (local $end i32)
-    (local.set $end (i32.add (local.get $to) (i32.const 200)))
-    (loop $five_words
-      (call $take_word (local.get $state) (local.get $stride) (local.get $to))
-      (call $take_word (local.get $stride) (i32.add (local.get $to) (i32.const 8)))
-      (call $take_word (local.get $stride) (i32.add (local.get $to) (i32.const 16)))
-      (call $take_word (local.get $stride) (i32.add (local.get $to) (i32.const 24)))
-      (local.set $state (call $take_word (local.get $stride) (i32.add (local.get $to) (i32.const 32))))
-      (br_if $five_words (i32.ne (local.tee $to (i32.add (local.get $to) (i32.const 40))) (local.get $end)))))
+  ;; Copies STATE to the 200 bytes at $to.
+  (func $copy_state (param $to i32)
+    (call $copy (local.get $to) (global.get $STATE) (i32.const 192))
+    (i64.store offset=192 (local.get $to) (i64.load offset=192 (global.get $STATE))))
+
+  ;; Copies the two states of PAIR to the 200 bytes at $left and at $right.
+  (func $copy_state_pair (param $left i32) (param $right i32)
+    (local $from i32) (local $a v128) (local $b v128)
+    (local.set $from (global.get $PAIR))
+    (loop $two_words
+      (local.set $a (v128.load offset=0 (local.get $from)))                    ;; l0 r0
+      (local.set $b (v128.load offset=16 (local.get $from)))                   ;; l1 r1
+      (v128.store align=8 (local.get $left)                                    ;; l0 l1
+        (i8x16.shuffle 0 1 2 3 4 5 6 7 16 17 18 19 20 21 22 23 (local.get $a) (local.get $b)))
+      (v128.store align=8 (local.get $right)                                   ;; r0 r1
+        (i8x16.shuffle 8 9 10 11 12 13 14 15 24 25 26 27 28 29 30 31 (local.get $a) (local.get $b)))
+      (local.set $left (i32.add (local.get $left) (i32.const 16)))
+      (local.set $right (i32.add (local.get $right) (i32.const 16)))
+      (br_if $two_words (i32.ne (local.tee $from (i32.add (local.get $from) (i32.const 32))) (i32.add (global.get $PAIR) (i32.const 384)))))
+    (i64.store (local.get $left) (i64.load offset=0 (local.get $from)))
+    (i64.store (local.get $right) (i64.load offset=8 (local.get $from))))
 
   (func $prepend_byte (param $byte i32) (param $rest i32) (result i32)
     (i32.or (local.get $byte) (i32.shl (local.get $rest) (i32.const 8))))
@@ -157,15 +166,17 @@
           (i32.mul (call $eta (global.get $noise_started)) (i32.const 64)))
         (global.set $noise_started (i32.add (global.get $noise_started) (i32.const 1))))))
 
-  ;; Takes the block that a state has just squeezed, and idles the state if its job is then complete.
-  (func $harvest (param $job i32) (param $state i32) (param $stride i32)
-    (local $to i32)
-    (if (i32.eqz (local.tee $to (i32.load (local.get $job)))) (then (return)))
-    (call $copy_state (local.get $to) (local.get $state) (local.get $stride))
-    (local.set $to (i32.add (local.get $to)  ;; the map has MATRIX below NOISE
-      (select (global.get $SHAKE128_RATE) (global.get $SHAKE256_RATE) (i32.lt_u (local.get $to) (global.get $NOISE)))))
-    (i32.store (local.get $job)
-      (select (local.get $to) (i32.const 0) (i32.lt_u (local.get $to) (i32.load offset=4 (local.get $job))))))
+  ;; Returns where the block that a state has just squeezed goes, and idles the state if its job is then
+  ;; complete. An idle state's block goes to PAIR_ODD, which is spare between permutations.
+  (func $harvest (param $job i32) (result i32)
+    (local $to i32) (local $next i32)
+    (if (local.tee $to (i32.load (local.get $job)))
+      (then
+        (local.set $next (i32.add (local.get $to)  ;; the map has MATRIX below NOISE
+          (select (global.get $SHAKE128_RATE) (global.get $SHAKE256_RATE) (i32.lt_u (local.get $to) (global.get $NOISE)))))
+        (i32.store (local.get $job)
+          (select (local.get $next) (i32.const 0) (i32.lt_u (local.get $next) (i32.load offset=4 (local.get $job)))))))
+    (select (local.get $to) (global.get $PAIR_ODD) (local.get $to)))
 
   ;; Advances each busy state by a block, after giving the idle ones jobs. If $hashing is 1, STATE
   ;; belongs to a hash instead, and is only permuted. Returns 0 if there was nothing to do.
@@ -183,12 +194,11 @@
     (if (i32.or (i32.load (local.get $left)) (i32.load (local.get $right)))
       (then
         (call $permute3)
-        (call $harvest (local.get $left) (global.get $PAIR) (i32.const 16))
-        (call $harvest (local.get $right) (i32.add (global.get $PAIR) (i32.const 8)) (i32.const 16)))
+        (call $copy_state_pair (call $harvest (local.get $left)) (call $harvest (local.get $right))))
       (else
         (if (i32.eqz (i32.or (i32.load (global.get $JOBS)) (local.get $hashing))) (then (return (i32.const 0))))
         (call $permute1)))
-    (if (i32.eqz (local.get $hashing)) (then (call $harvest (global.get $JOBS) (global.get $STATE) (i32.const 8))))
+    (if (i32.eqz (local.get $hashing)) (then (call $copy_state (call $harvest (global.get $JOBS)))))
     (i32.const 1))
 
   ;; The sponge's permutation.
