@@ -1,5 +1,4 @@
 // Key files for ML-KEM and its hybrids: PEM, DER and JWK.
-
 import { mlkem512, mlkem768, mlkem1024 } from './index.js';
 import { mlkem768p256, mlkem1024p384, xwing } from './internal/hybrid-binaries.js';
 import { createKeys } from './keys/create.js';

@@ -1,5 +1,4 @@
 // WebCrypto with the KEMs of the draft "Modern Algorithms in the Web Cryptography API".
-
 import { mlkem512, mlkem768, mlkem1024 } from './index.js';
 import { mlkem768p256, mlkem1024p384, xwing } from './internal/hybrid-binaries.js';
 import { kemsByName } from './internal/kem-list.js';

@@ -1,5 +1,4 @@
 // A drop-in for the standard KEMs of `@noble/post-quantum/hybrid.js`: its names, argument order and error classes.
-
 import { KemError } from '../internal/errors.js';
 import { mlkem768p256, mlkem1024p384, xwing } from '../internal/hybrid-binaries.js';
 import { renamed, sized, withPlainErrors } from './adapt.js';
