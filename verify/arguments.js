@@ -24,10 +24,20 @@ function packageAt(path) {
 /** @param {string} path @param {string[]} chosen */
 function fileAt(path, chosen) {
   if (chosen.length !== 1 || !WHOLLY_PROVED.includes(chosen[0]))
-    throw new Error('--wasm needs the name of the binary that FILE is meant to be.');
+    throw new Error(`--wasm needs the binary that FILE is meant to be, one of ${WHOLLY_PROVED.join(', ')}.`);
   if (!statSync(path).isFile()) throw new Error(`${path} is not a file.`);
   console.log(`Proving ${path} as ${chosen[0]}.wasm`);
   return readFileSync(path);
+}
+
+/** Without `--`, npm keeps an option for itself, and this checkout would be proved in place of the user's files. */
+function refuseKeptOptions() {
+  for (const name of ['package', 'wasm']) {
+    const kept = process.env[`npm_config_${name}`];
+    // `npx --package` sets the variable too, but to the name of a package.
+    if (kept && existsSync(fromUser(kept)))
+      throw new Error(`npm took --${name} for itself: put -- before the arguments.`);
+  }
 }
 
 /** It ends the process if they are wrong. @returns {{ chosen: string[], given?: Buffer, folder?: string }} */
@@ -48,6 +58,7 @@ export function readArguments() {
       throw new Error('Give --wasm or --package, not both.');
     if (values.package !== undefined) return { chosen, folder: packageAt(fromUser(values.package)) };
     if (values.wasm !== undefined) return { chosen, given: fileAt(fromUser(values.wasm), chosen) };
+    refuseKeptOptions();
     return { chosen };
   } catch (error) {
     console.error(`${/** @type {Error} */ (error).message}\n\n${USAGE}`);

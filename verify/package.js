@@ -16,8 +16,14 @@ async function translationOf(name, bytes) {
 
 /** These two fields decide which file an import gets. The order of their keys matters. @param {string} folder */
 function routesIn(folder) {
-  const { exports, imports } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  return JSON.stringify([exports, imports]);
+  // A decoder drops a byte-order mark, as Node does.
+  const text = new TextDecoder().decode(readFileSync(join(folder, 'package.json')));
+  try {
+    const { exports, imports } = JSON.parse(text);
+    return JSON.stringify([exports, imports]);
+  } catch {
+    return undefined;
+  }
 }
 
 /** @param {string} folder @returns {Promise<{ files: Map<string, Buffer>, problems: string[] }>} `files` are by binary. */
@@ -36,7 +42,9 @@ export async function readPackage(folder) {
     const compared = compareDist(dist, binaries, "what the package's .wasm file gives");
     problems.push(...compared.problems.map((problem) => `dist/${problem}`));
   }
-  if (routesIn(folder) !== routesIn(ROOT))
+  const routes = routesIn(folder);
+  if (!routes) problems.push('package.json: not valid JSON');
+  else if (routes !== routesIn(ROOT))
     problems.push("package.json: its exports or imports differ from this checkout's");
   return { files: new Map(binaries.map(({ name, bytes }) => [name, bytes])), problems };
 }

@@ -63,6 +63,7 @@ const installed = folder === undefined ? undefined : await readPackage(folder);
 if (installed?.problems.length) {
   for (const problem of installed.problems) console.log(`FAILED: ${problem}`);
   console.log('\nNothing was proved, because an import may run other bytes than those of the .wasm files.');
+  console.log('If the package is of another release, run this in a checkout of that release.');
   process.exit(1);
 }
 if (installed) log('every loader and inlined copy matches its .wasm file');

@@ -66,6 +66,21 @@ test('other files fail, and bad arguments get the usage', async () => {
   }
 });
 
+test("an option that npm kept for want of `--` is refused, but npx's own is not", () => {
+  const underNpm = (variables) =>
+    spawnSync(process.execPath, ['verify/run.js', 'kronecker'], {
+      cwd: ROOT,
+      encoding: 'utf8',
+      env: { ...process.env, INIT_CWD: ROOT, ...variables },
+    });
+  for (const kept of [{ npm_config_package: 'docs' }, { npm_config_wasm: 'dist/wasm/mlkem.wasm' }]) {
+    const { status, stderr } = underNpm(kept);
+    assert.match(stderr, /put -- before/);
+    assert.equal(status, 2);
+  }
+  assert.equal(underNpm({ npm_config_package: 'node@22' }).status, 0);
+});
+
 describe('--package', () => {
   const SMALLEST = readBinary('kronecker.wasm');
   const ENTRY = 'dist/research/kronecker.js';
@@ -99,6 +114,7 @@ describe('--package', () => {
     const { status, stdout } = await verifyCopy((files) => {
       replacedBy(padded(SMALLEST))(files);
       edit(files, ENTRY, /^/, 'process.exit(3);\n');
+      edit(files, 'package.json', /^/, '\ufeff');
     });
     assert.ok(stdout.includes(createHash('sha256').update(padded(SMALLEST)).digest('hex')), stdout);
     assert.match(stdout, /constant time.*not this checkout's build.*1 passed, 0 failed/s);
@@ -150,6 +166,7 @@ describe('--package', () => {
       (files) => edit(files, 'package.json', './dist/wasm/*.workerd.js', './js/*.js'),
       'package.json: its exports or imports',
     ],
+    ['a damaged package.json', (files) => files.set('package.json', '{'), 'package.json: not valid JSON'],
     ['a missing file', (files) => files.delete('dist/wasm/xwing.wasm'), 'xwing.wasm: missing'],
     [
       'a file that is not wasm',
