@@ -74,8 +74,9 @@ function isSound({ encrypt, decrypt }) {
   return decrypt(secrets, message, sealed)?.join() === message.join() && !decrypt(secrets, sealed, sealed);
 }
 
-/** Deno's is several times slower by the byte than its WebCrypto, so it wins only on short data. @param {number} length */
-export const isWorthwhile = (length) => length <= 4096 || !('Deno' in globalThis);
+/** Deno's and workerd's are slower by the byte than their WebCrypto, so they get only short data. @param {number} length */
+export const isWorthwhile = (length) =>
+  length <= 4096 || !('Deno' in globalThis || globalThis.navigator?.userAgent === 'Cloudflare-Workers');
 
 /** The module that was last tried, and its cipher if that is sound. @type {{ host?: unknown, gcm?: ReturnType<typeof gcmOf> }} */
 let tried = {};

@@ -61,6 +61,23 @@ for (const [name, module] of Object.entries({ 'node:crypto': nodeCrypto, WebCryp
   });
 }
 
+for (const [host, name, value] of [
+  ['Deno', 'Deno', {}],
+  ['workerd', 'navigator', { userAgent: 'Cloudflare-Workers' }],
+]) {
+  it(`in ${host}, only a long message goes to WebCrypto`, async (t) => {
+    const original = Object.getOwnPropertyDescriptor(globalThis, name);
+    t.after(() => (original ? Object.defineProperty(globalThis, name, original) : delete globalThis[name]));
+    Object.defineProperty(globalThis, name, { value, configurable: true });
+    const encrypt = t.mock.method(crypto.subtle, 'encrypt');
+    for (const length of [4096, 4097]) await seal(mlkem768, publicKey, new Uint8Array(length));
+    assert.deepEqual(
+      encrypt.mock.calls.map((call) => call.arguments[2].length),
+      [4097],
+    );
+  });
+}
+
 it('node:crypto needs no crypto.subtle', async () => {
   const sealed = await seal(mlkem768, publicKey, MESSAGE);
   assert.deepEqual(await withCrypto(undefined, () => open(mlkem768, privateKey, sealed)), MESSAGE);
