@@ -47,11 +47,25 @@ function inThread(task) {
 async function runAll(tasks) {
   /** @type {Map<string, Outcome[]>} */
   const outcomes = new Map(tasks.map(({ binary }) => [binary, []]));
+  /** @type {Map<Task, Promise<Outcome>>} */
+  const begun = new Map();
+  /** Two binaries with one claim and the same bytes need one proof. @param {Task} task */
+  function outcomeOf(task) {
+    const { kind, binary, bytes } = task;
+    const isTwin = (/** @type {Task} */ other) =>
+      kind === 'theorems' &&
+      other.kind === kind &&
+      CLAIMS[other.binary] === CLAIMS[binary] &&
+      !Buffer.compare(other.bytes, bytes);
+    const outcome = [...begun].find(([other]) => isTwin(other))?.[1] ?? inThread(task);
+    begun.set(task, outcome);
+    return outcome;
+  }
   const queue = tasks.values();
   async function work() {
     for (const task of queue) {
       const own = outcomes.get(task.binary) ?? [];
-      if (!own.some(({ failure }) => failure)) own.push(await inThread(task));
+      if (!own.some(({ failure }) => failure)) own.push(await outcomeOf(task));
     }
   }
   await Promise.all(Array.from({ length: Math.min(availableParallelism(), MOST_THREADS) }, work));

@@ -82,11 +82,10 @@ export function proveTheorems(
   for (const [name, state] of all) {
     if (only && !only.includes(name)) continue;
     const theorem = state();
-    const [first] = theorem.args;
-    const label =
-      typeof first === 'number'
-        ? `${name} with ${CLAIMS[binary].ks.length > 1 ? 'k =' : 'form'} ${first}`
-        : name;
+    const numbers = theorem.args.filter((arg) => typeof arg === 'number');
+    const { ks: every } = CLAIMS[binary];
+    const choice = every[0] ? `${every.length > 1 ? 'k =' : 'form'} ${numbers[0]}` : numbers.join(', ');
+    const label = typeof theorem.args[0] === 'number' ? `${name} with ${choice}` : name;
     within({ name: label }, () => prove(name, theorem));
     report(label);
   }

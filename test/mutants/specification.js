@@ -24,6 +24,7 @@ const hybridProof = (binary, k) => proof(binary, k, '_public_key', '_encaps', '_
 /** The proofs that should notice a change to each file, the cheapest first. */
 const PROOFS = {
   'fips202.js': [ML_KEM[0]],
+  'fips180.js': [proof('sha256', 0, '_hash')],
   'fips203.js': ML_KEM,
   'kyber.js': [proof('kyber', 2, '_expand', '_encaps', '_decaps')],
   'rfc7748.js': [proof('xwing-scalar', 3, '_public_key', '_encaps', '_check_public')],

@@ -1,7 +1,7 @@
 // What `npm run verify` proves of the binaries in CLAIMS. Every function that one of them exports has a theorem in
 // theorems/, in the terms of standards/.
 //
-// A theorem holds for all values of its inputs. It holds for all addresses of its buffers, provided that they lie in the
+// A theorem holds for all values of its inputs. It holds for all addresses of its buffers, and for all lengths of those that vary, provided that they lie in the
 // caller's range and do not overlap, and the prover shows that they can. It holds for all contents of the mutable globals and of
 // the memory outside the binary's tables. No call that a theorem covers writes to a table, so it holds after any such calls,
 // finished or not. There is one exception. A curve's table of its base point is built at first use, and lasts, so no
@@ -16,10 +16,12 @@
 // That it returns is not proved, because nobody knows that SampleNTT ends for every seed. If it does return, then:
 //
 //   4. It returns the status of the first check that fails, having written no output but an `earlyOutput`, which
-//      the public ABIs do not have. If none fails, it returns `result`, or 0, and each output holds the value given.
+//      the public ABIs do not have. If none fails, it returns `result`, or 0, and each output holds the value given,
+//      where that is not `unsaid`. For a streaming theorem, these are what its stages give.
 //   5. Whatever it has changed in the globals and the scratch now holds a value that depends on nothing secret.
 import { ASSUMED_FUNCTIONS, assumedCurve } from './assumed-curve.js';
 import { ASSUMED, EDWARDS_OPERATIONS, isOnCurve } from './edwards25519.js';
+import { compress } from './standards/fips180.js';
 import { keccakF } from './standards/fips202.js';
 import { inverseNtt, mlKem, ntt, sampleNtt } from './standards/fips203.js';
 import * as hybrids from './standards/hybrids.js';
@@ -28,6 +30,9 @@ import { decodeUCoordinate, F, hasLowOrder, ladder, ladderStep } from './standar
 import { ecdhTheorems } from './theorems/ecdh.js';
 import { CURVE_FIRST, HASHED, hybridTheorems, MLKEM_FIRST } from './theorems/hybrid.js';
 import { latticeTheorems } from './theorems/lattice.js';
+import { polyTheorems } from './theorems/poly.js';
+import { sha3Theorems } from './theorems/sha3.js';
+import { sha256Theorems } from './theorems/sha256.js';
 
 /**
  * @typedef {object} Build What our own build of the binary says of itself.
@@ -40,7 +45,7 @@ import { latticeTheorems } from './theorems/lattice.js';
  * @property {string} computes
  * @property {number[]} ks The values of ML-KEM's k that it has, or 0 alone if it has no ML-KEM.
  * @property {boolean} [usesDoubles] It then assumes FIXED_TIME.
- * @property {(k: number, resultOf: ResultOf) => import('../kernel/terms/theorems.js').Theorems} theorems
+ * @property {(k: number, resultOf: ResultOf) => import('../kernel/terms/theorems.js').AnyTheorems} theorems
  * @property {import('../kernel/formulas.js').Vocabulary} vocabulary The parts of the standards that a lemma may speak of.
  * @property {Record<string, number>} [constants] What it must export.
  * @property {string} [discloses] Beside rho and the verdicts.
@@ -128,6 +133,15 @@ const nistClaim = (computes, k, { group, isBadPoint, operations, assumed, assume
   ...{ assumed, assumes, assumedFunctions: ASSUMED_FUNCTIONS, open: [OTHER_FORMS, STOPPED] },
 });
 
+/** @type {Claim} */
+const SHA3 = {
+  computes: 'SHA3-256, SHA3-512, SHAKE128 or SHAKE256 (FIPS 202), at every length and position,',
+  ks: [0],
+  theorems: () => sha3Theorems(),
+  vocabulary: { operations: { keccakF } },
+  open: ['other rates and domains'],
+};
+
 /** @type {Record<string, Claim>} */
 export const CLAIMS = {
   mlkem: mlKemClaim(true),
@@ -161,4 +175,19 @@ export const CLAIMS = {
     hybrids.mlkem1024p384,
     hybrids.secp384r1mlkem1024,
   ),
+  poly: {
+    computes: "FIPS 203's NTT, its inverse or a product",
+    ks: [0],
+    theorems: polyTheorems,
+    vocabulary: { operations: LATTICE },
+  },
+  sha3: SHA3,
+  'sha3-scalar': SHA3,
+  sha256: {
+    computes: 'SHA-256 or HMAC (FIPS 180-4 and FIPS 198-1), at every length and position,',
+    ks: [0],
+    theorems: () => sha256Theorems(),
+    vocabulary: { operations: { compress } },
+    open: ["making HMAC's key into one block, which the caller does"],
+  },
 };

@@ -1,5 +1,6 @@
 // What the prover is told of each binary: which functions to prove alone, where their data lies, and what to try to show of
 // them. It is all data, which the kernel checks, so a reviewer can skip this folder.
+import { sha3Hints, sha256Hints } from './hashes.js';
 import { latticeHints } from './lattice.js';
 import { nistFieldLemmas } from './nist.js';
 import { wordsOf } from './words.js';
@@ -32,19 +33,26 @@ const DEAD = {
   'hybrid-p384': NO_ETA_3,
 };
 
+/** What a binary has beside the lattice. @type {Record<string, (words: import('./words.js').Words) => Omit<import('../kernel/prove.js').Hints, 'samplers'>>} */
+const OWN = {
+  xwing: pairedX25519,
+  x25519: pairedX25519,
+  'xwing-scalar': scalarX25519,
+  sha3: sha3Hints,
+  'sha3-scalar': sha3Hints,
+  sha256: sha256Hints,
+};
+
 /** For a binary's theorems. @param {string} binary @param {import('../claims/index.js').Build} build @returns {Hints} */
 export function hintsFor(binary, build) {
   const words = wordsOf(build);
-  const isSimd = !binary.endsWith('-scalar');
-  const lattice = latticeHints(words, isSimd);
-  const curve = /^(xwing|x25519)/.test(binary)
-    ? (isSimd ? pairedX25519 : scalarX25519)(words)
-    : { lemmas: [] };
+  const lattice = latticeHints(words, !binary.endsWith('-scalar'));
+  const own = OWN[binary]?.(words) ?? { lemmas: [] };
   /** A binary has only some of the functions. @param {{ func: number }} hint */
   const isLinked = ({ func }) => func >= 0;
   return {
-    ...curve,
-    lemmas: [...lattice.lemmas, ...curve.lemmas].filter(isLinked),
+    ...own,
+    lemmas: [...lattice.lemmas, ...own.lemmas].filter(isLinked),
     samplers: lattice.samplers.filter(isLinked),
     dead: DEAD[binary] ?? {},
   };

@@ -63,7 +63,12 @@ export function toBits(lane, width) {
   if (typeof lane === 'number') return bitsOf(lane, width);
   if (typeof lane === 'bigint')
     return [...bitsOf(Number(lane & 0xffffffffn), 32), ...bitsOf(Number(lane >> 32n), 32)];
-  return isExact(lane) ? junk(width) : digitsOf(compile(lane.formula), lane.x, width);
+  if (isExact(lane)) return junk(width);
+  // A byte has the digits of what it was taken from, if those are known.
+  const { op, a, b } = lane.formula;
+  const isByte = op === 'slice' && width === 8 && lane.formula.width === 8 && typeof a !== 'number';
+  const whole = isByte && digitsOf(compile(a), lane.x, Number(b) + 8);
+  return whole && !hasJunk(whole) ? whole.slice(-8) : digitsOf(compile(lane.formula), lane.x, width);
 }
 
 /** @param {Lane} lane @returns {Exact | undefined} */

@@ -11,6 +11,7 @@ import { bitsOf, isZero, memo, same, times, variable } from './terms/bits.js';
 import { bitString, holdsJunk } from './terms/definitions.js';
 import { anyBetween, exact } from './terms/exact.js';
 import { MULTIPLE, pointIn } from './terms/points.js';
+import { addWords } from './terms/words.js';
 
 /**
  * @typedef {import('./statements.js').Statement} Statement
@@ -30,6 +31,9 @@ import { MULTIPLE, pointIn } from './terms/points.js';
  * @property {Region[][]} inBuffers What it may write of each parameter's buffer.
  */
 
+/** @param {unknown} lane */
+const hasBits = (lane) => Array.isArray(lane) || typeof lane === 'number';
+
 /** Notes what a run writes. */
 class Recorder extends State {
   /** By buffer, or under `undefined` for the scratch. @type {Map<Base | undefined, Set<number>>} */
@@ -37,6 +41,14 @@ class Recorder extends State {
   /** The bytes that depend on constants alone, though their values are not known. @type {WeakSet<object>} */
   constants = new WeakSet();
   turnsLeft = 1_000_000;
+  addsWords = false;
+
+  /** @type {State['operate']} */
+  operate(op, width, a, b) {
+    if (this.addsWords && op === 'add' && width === 32 && [a, b].some(Array.isArray) && [a, b].every(hasBits))
+      return fromBits(addWords(toBits(a, 32), toBits(b, 32)));
+    return super.operate(op, width, a, b);
+  }
 
   /** @type {State['write']} */
   write(address, offset, bytes) {
@@ -234,6 +246,7 @@ export function lemmasOf(module, vocabulary, { lemmas, invariant }, assumptions 
   /** One run of a proof: terms that stand for all inputs, or all of one piece of them. @param {Statement} statement @param {number[]} aliases @param {(n: number) => number} choose */
   function prepare(statement, aliases, choose) {
     const state = new Recorder(module);
+    state.addsWords = Boolean(statement.addsWords);
     state.replacements = new Map(replacements);
     for (const index of statement.unfolds ?? []) state.replacements.delete(module.functions[index]);
     if (statement.keepsInvariant) assumeInvariant(state, choose);

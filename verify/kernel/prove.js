@@ -7,12 +7,15 @@ import { lemmasOf, touches } from './lemmas.js';
 import { within } from './machine.js';
 import { everyWay, Pointer } from './pointers.js';
 import { bitsIn, isPublic, State, toBytes } from './state.js';
+import { proveStreaming } from './streams.js';
 import { isConstant, memo, same, times } from './terms/bits.js';
+import { UNSAID } from './terms/theorems.js';
 
 /**
  * @typedef {import('./decode.js').Module} Module
  * @typedef {import('./decode.js').Func} Func
  * @typedef {import('./terms/theorems.js').Theorem} Theorem
+ * @typedef {import('./terms/theorems.js').Streaming} Streaming
  * @typedef {import('./terms/theorems.js').Argument} Argument
  * @typedef {import('./statements.js').Region} Region
  * @typedef {(n: number) => number} Choose
@@ -21,6 +24,7 @@ import { isConstant, memo, same, times } from './terms/bits.js';
  * @property {import('./statements.js').Statement[]} lemmas
  * @property {import('./induction.js').SamplerHint[]} samplers
  * @property {import('./lemmas.js').Invariant} [invariant]
+ * @property {import('./streams.js').StreamHint} [stream]
  *
  * @typedef {object} Setting What a claim supplies, beside its theorems.
  * @property {import('./formulas.js').Vocabulary} vocabulary
@@ -67,9 +71,33 @@ const isData = (value) =>
   Object(value) !== value ||
   ([Array, Object].includes(value.constructor) && Object.values(value).every(isData));
 
-/** In bytes. @param {Argument} arg */
+/** @param {Streaming['args'][number]} arg @returns {arg is Exclude<Argument, number>} */
+const isBuffer = (arg) => typeof arg === 'object' && ('input' in arg || 'output' in arg);
+
+/** In bytes, where that is fixed. @param {Streaming['args'][number]} arg */
 const sizeOf = (arg) =>
-  typeof arg === 'number' ? 0 : ('output' in arg ? arg.output : arg.input).length / 8 + (arg.rest?.size ?? 0);
+  isBuffer(arg) ? ('input' in arg ? arg.input : arg.output).length / 8 + (arg.rest?.size ?? 0) : 0;
+
+/** @param {unknown} result @param {number | null} [expected] */
+function requireResult(result = null, expected = 0) {
+  if (result === expected) return;
+  const said = typeof result === 'number' ? result : result === null ? 'nothing' : 'an unknown value';
+  fail('correctness', `it returns ${said} in place of ${expected ?? 'nothing'}`);
+}
+
+/** Any bytes past the end of `output` must be determined. @param {Pointer} buffer @param {import('./terms/bits.js').Bit[]} output @param {unknown[]} [excused] A byte may still be this. */
+function requireOutput({ base: { name, bytes = [] } }, output, excused = []) {
+  const wrong = bytes.findIndex((byte, at) => {
+    if (byte === excused[at] || output[8 * at] === UNSAID) return false;
+    const expected = output.slice(8 * at, 8 * at + 8);
+    return expected.length ? !same(toBits(byte, 8), expected) : hasJunk(byte);
+  });
+  if (wrong >= 0)
+    fail(
+      'correctness',
+      `byte ${wrong} of the ${bytes.length}-byte output in ${name} differs from the specification's`,
+    );
+}
 
 /** @param {Module} module @param {Setting} setting @param {Hints} hints */
 export function prover(module, setting, hints) {
@@ -86,12 +114,16 @@ export function prover(module, setting, hints) {
   }
   const untouchable = [...lemmas.lasting, ...reserved];
 
-  /** Runs an export, and checks what it leaves behind. @param {State} state @param {string} name @param {(number | Pointer)[]} args */
-  function run(state, name, args) {
+  /** @param {string} name @param {unknown[]} args */
+  function exportOf(name, args) {
     const func = module.exports.get(name) ?? fail('the ABI', `it does not export ${name}`);
-    if (`${func.params} ${func.results}` !== `${args.map(() => 'i32')} i32`)
+    if (`${func.params}` !== `${args.map(() => 'i32')}` || !['', 'i32'].includes(`${func.results}`))
       fail('the ABI', 'it has another signature');
-    const [result] = state.resume(state.enter(func, args));
+    return func;
+  }
+
+  /** @param {State} state */
+  function requireWiped(state) {
     if ([...state.changedGlobals].some((index) => !isPublic(state.globals[index])))
       fail('wiping', 'a secret can be left in a global');
     for (const [at, byte] of state.scratch) {
@@ -99,26 +131,18 @@ export function prover(module, setting, hints) {
       const region = regions.find(({ start, end }) => start <= at && at < end);
       fail('wiping', `a secret can be left at address ${at}${region ? `, in ${region.name}` : ''}`);
     }
+  }
+
+  /** Runs an export, and checks what it leaves behind. @param {State} state @param {string} name @param {(number | Pointer)[]} args */
+  function run(state, name, args) {
+    const [result] = state.resume(state.enter(exportOf(name, args), args));
+    requireWiped(state);
     return result;
   }
 
-  /** @param {unknown} result @param {number} expected */
-  function requireResult(result, expected) {
-    if (result === expected) return;
-    fail(
-      'correctness',
-      `it returns ${typeof result === 'number' ? result : 'an unknown value'} in place of ${expected}`,
-    );
-  }
-
-  /** A machine in which just these bits are public. @param {Theorem} theorem @param {Map<number, boolean>} verdicts @param {Choose} choose */
-  function machineFor({ publicSeeds = [] }, verdicts, choose) {
-    const state = Object.assign(new State(module), {
-      choose,
-      replacements,
-      publicSeeds,
-      keepsInvariant: true,
-    });
+  /** Gives a machine the lemmas, and makes just these bits public. @param {State} state @param {Choose} choose @param {Theorem['publicSeeds']} publicSeeds @param {Map<number, boolean>} verdicts */
+  function equip(state, choose, publicSeeds = [], verdicts = new Map()) {
+    Object.assign(state, { choose, replacements, publicSeeds, keepsInvariant: true });
     for (const [bit, value] of verdicts) state.settle(bit, value);
     const disclosed = new Set([...publicSeeds.flat(), ...verdicts.keys()]);
     state.watch = (at, bytes) => {
@@ -133,6 +157,14 @@ export function prover(module, setting, hints) {
     return state;
   }
 
+  /** The buffer of an argument. @param {Exclude<Argument, number>} arg @param {number} index @param {import('./lanes.js').Lane[]} [rest] */
+  function bufferOf(arg, index, rest = []) {
+    const size = sizeOf(arg);
+    const bytes = 'input' in arg ? [...toBytes(arg.input), ...rest] : times(size, () => junk(8));
+    const base = { name: `argument ${index + 1}`, low: range.start, high: range.end - size };
+    return new Pointer({ ...base, bytes, writable: 'output' in arg }, 0);
+  }
+
   /**
    * Runs a call on which these checks have these outcomes, and compares its outputs. Returns the bytes of the last one.
    * @param {string} name @param {Theorem} theorem @param {Map<number, boolean>} verdicts @param {number | undefined} failure Its status, if a check fails. @param {Choose} choose
@@ -141,34 +173,22 @@ export function prover(module, setting, hints) {
   function runCase(name, theorem, verdicts, failure, choose) {
     const pointers = theorem.args.map((arg, i) => {
       if (typeof arg === 'number') return arg;
-      const size = sizeOf(arg);
-      const bytes = 'output' in arg ? times(size, () => junk(8)) : toBytes(arg.input);
-      if ('input' in arg && arg.rest) {
-        const earlier = runCase(...arg.rest.leftBy, verdicts, undefined, choose);
-        for (const byte of earlier.slice(earlier.length - arg.rest.size)) bytes.push(byte);
-      }
-      const base = { name: `argument ${i + 1}`, low: range.start, high: range.end - size };
-      return new Pointer({ ...base, bytes, writable: 'output' in arg }, 0);
+      if (!('input' in arg && arg.rest)) return bufferOf(arg, i);
+      const earlier = runCase(...arg.rest.leftBy, verdicts, undefined, choose);
+      return bufferOf(arg, i, earlier.slice(earlier.length - arg.rest.size));
     });
     const before = pointers.map((pointer) =>
       typeof pointer === 'number' ? [] : [...(pointer.base.bytes ?? [])],
     );
-    requireResult(run(machineFor(theorem, verdicts, choose), name, pointers), failure ?? theorem.result ?? 0);
+    const state = equip(new State(module), choose, theorem.publicSeeds, verdicts);
+    requireResult(run(state, name, pointers), failure ?? theorem.result);
 
     const outputs = theorem.args.flatMap((arg, i) => {
       if (typeof arg === 'number' || !('output' in arg)) return [];
-      const { name, bytes = [], written } = /** @type {Pointer} */ (pointers[i]).base;
+      const buffer = /** @type {Pointer} */ (pointers[i]);
+      const { name, bytes = [], written } = buffer.base;
       if (failure && written && !arg.isEarly) fail('writes', `it writes to ${name}, although a check fails`);
-      const wrong = bytes.findIndex((byte, at) => {
-        if (failure && byte === before[i][at]) return false;
-        const expected = arg.output.slice(8 * at, 8 * at + 8);
-        return expected.length ? !same(toBits(byte, 8), expected) : hasJunk(byte);
-      });
-      if (wrong >= 0)
-        fail(
-          'correctness',
-          `byte ${wrong} of the ${bytes.length}-byte output in ${name} differs from the specification's`,
-        );
+      requireOutput(buffer, arg.output, failure ? before[i] : []);
       return [bytes];
     });
     return outputs.at(-1) ?? [];
@@ -214,6 +234,21 @@ export function prover(module, setting, hints) {
     }
   }
 
+  /** @param {string} name @param {Streaming} theorem */
+  function proveStream(name, theorem) {
+    const hint = hints.stream ?? fail('hints', 'they do not say where to pause');
+    proveStreaming(module, range, hint, exportOf(name, theorem.args), theorem, {
+      equip,
+      buffers: () => theorem.args.map((arg, i) => (isBuffer(arg) ? bufferOf(arg, i) : undefined)),
+      finish(state, buffers, [returned], { outputs = [], result }) {
+        requireWiped(state);
+        requireResult(state.settled(returned), result);
+        for (const [i, buffer] of buffers.filter(({ base }) => base.writable).entries())
+          requireOutput(buffer, outputs[i]);
+      },
+    });
+  }
+
   return {
     range,
 
@@ -223,13 +258,14 @@ export function prover(module, setting, hints) {
       return typeof result === 'number' ? result : fail('correctness', `${name} returns an unknown value`);
     },
 
-    /** @param {string} name @param {Theorem} theorem */
+    /** @param {string} name @param {Theorem | Streaming} theorem */
     prove(name, theorem) {
-      const { args, checks = [], guard } = theorem;
       // A theorem must not hold merely because no call can meet its conditions. Side by side, its buffers meet them.
-      const total = args.map(sizeOf).reduce((sum, size) => sum + size, 0);
+      const total = theorem.args.map(sizeOf).reduce((sum, size) => sum + size, 0);
       if (total > range.end - range.start)
         fail('the ABI', `its buffers take ${total} bytes, and do not fit in the caller's range together`);
+      if ('stages' in theorem) return proveStream(name, theorem);
+      const { args, checks = [], guard } = theorem;
       if (guard) proveRefusals(name, args, guard);
       for (let failing = checks.length; failing >= 0; failing--) proveCase(name, theorem, failing);
     },

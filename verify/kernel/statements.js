@@ -34,6 +34,7 @@ import { memo } from './terms/bits.js';
  * @property {Formula} [result] One bit, if the function has a result.
  * @property {boolean} [keepsInvariant] It may use and change what lasts between calls.
  * @property {number[]} [unfolds] The functions that its proof runs, though they have lemmas.
+ * @property {boolean} [addsWords] Its proof adds 32-bit words as in terms/words.js, and not bit by bit.
  * @property {boolean} [usesNumbers] Its proof takes the bytes in its buffers as numbers, to add them, and not as bits.
  */
 

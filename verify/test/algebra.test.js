@@ -7,6 +7,8 @@ import {
   addBits,
   and,
   anyOf,
+  bitsOf,
+  expanded,
   isJunk,
   JUNK,
   linearForm,
@@ -16,6 +18,7 @@ import {
   same,
   tabulate,
   times,
+  variable,
   xor,
 } from '../kernel/terms/bits.js';
 import { bitString, defined, residueList } from '../kernel/terms/definitions.js';
@@ -32,6 +35,7 @@ import {
   Q,
   scale,
 } from '../kernel/terms/residues.js';
+import { addWords } from '../kernel/terms/words.js';
 import { Assignment, attempt, REFUSED } from './assignment.js';
 
 const functions = ['and', 'or', 'xor', 'add', 'sub', 'mul'].map(
@@ -134,13 +138,45 @@ test('tabulate, signed and unsigned', () => {
     assert.equal(values[numberOf(variables.map((bit) => [bit, world.valueOfBit(bit)]))], value);
     for (const digits of [some, some.toReversed(), [...some, [0, 0]], [[0, 0], ...some]])
       world.checkInteger(unsigned(termsOf(digits)), numberOf(digits));
-    const integer = attempt(() => signed(termsOf(some)));
-    if (integer !== REFUSED) world.checkInteger(integer, value);
-    outcomes.add(
-      integer === REFUSED ? 'refused' : integer.low < 0 && integer.residue.length > 2 ? 'linear' : 'other',
-    );
+    // Any other is made of its digits and its sign, whose atoms get their values here.
+    const top = some.at(-1);
+    for (const digits of [[top], some.slice(0, some.findLastIndex(([bit]) => bit !== top[0]) + 1)])
+      world.checkInteger(unsigned(termsOf(digits)), numberOf(digits));
+    const integer = signed(termsOf(some));
+    world.checkInteger(integer, value);
+    outcomes.add(integer.low >= 0 ? 'unsigned' : linearForm(termsOf(some)) ? 'linear' : 'other');
   }
   assert.equal(outcomes.size, 3);
+});
+
+property('a bit is expanded to one term for each function', 300, (world, random) => {
+  const bits = circuit(world, random);
+  for (const [term, value] of bits) assert.equal(world.valueOfBit(expanded(term)), value);
+  for (const [[a], [b]] of times(20, () => [random.pick(bits), random.pick(bits)]))
+    assert.equal(
+      expanded(a) === expanded(b),
+      tabulate([xor(a, b)]).values.every((value) => value === 0),
+    );
+});
+
+test('two sums of words are the same just when they have the same addends', () => {
+  const random = seeded('sums of words');
+  const unknown = times(3, () => times(32, variable));
+  const constants = [0, 1, -1, 2 ** 31].map((value) => bitsOf(value, 32));
+  /** A sum in any order, with its constant part and how often it has each unknown. */
+  function anySum(depth) {
+    if (depth) {
+      const [a, b] = times(2, () => anySum(random.int(depth)));
+      return { word: addWords(a.word, b.word), counts: a.counts.map((n, i) => engine.add(n, b.counts[i])) };
+    }
+    const word = random.pick([...unknown, ...constants]);
+    const value = constants.includes(word) ? word.reduceRight((sum, bit) => (sum << 1) | bit, 0) : 0;
+    return { word, counts: [value, ...unknown.map((other) => Number(other === word))] };
+  }
+  const sums = times(300, () => anySum(3));
+  for (const a of sums)
+    for (const b of sums) assert.equal(same(a.word, b.word), `${a.counts}` === `${b.counts}`);
+  assert.ok(addWords(unknown[0], unknown[1].with(31, JUNK)).every(isJunk));
 });
 
 test('linearForm gives a form exactly when there is one, and numberEndingIn keeps it', () => {

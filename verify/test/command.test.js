@@ -54,7 +54,7 @@ test('other files fail, and bad arguments get the usage', async () => {
   }
   for (const args of [
     ['nothing'],
-    ['sha3', '--wasm', 'package.json'],
+    ['frodo', '--wasm', 'package.json'],
     ['mlkem', '--wasm', 'missing.wasm'],
     ['--fast'],
     ['--package', 'docs'],

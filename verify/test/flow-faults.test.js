@@ -209,19 +209,19 @@ for (const { what, binary = 'kyber', file, changes, call = '_decaps', index, rep
   });
 }
 
-test('sha3: a branch on a secret, only from 1,024 bytes', async () => {
-  const sources = withFault('sha3', 'hashes/sha3/operations', [
-    ['(module', '$& (import "map" "memory" (memory 1))'],
+test('cham64: a branch on a secret, only from 4,096 bytes', async () => {
+  const sources = withFault('cham64', 'research/cham/ctr', [
     [
-      '(call $begin (local.get $rate))',
-      `$& (if (i32.ge_u (local.get $length) (i32.const 1024)) (then ${branchOn('(local.get $data)')}))`,
+      '(call $read_counter (local.get $counter))',
+      `$& (if (i32.ge_u (local.get $length) (i32.const 4096)) (then ${branchOn('(local.get $data)')}))`,
     ],
   ]);
-  const [module, contract] = [decode(await link(sources, TARGETS.sha3.exports)), await contractOf('sha3')];
+  const module = decode(await link(sources, TARGETS.cham64.exports));
+  const contract = await contractOf('cham64');
   prove(module, contract, { regions: scratchOf(sources) });
   assert.throws(
     () => requireReached(module, contract),
-    reports(/^coverage: no run reaches \d instructions of \$hash$/),
+    reports(/^coverage: no run reaches \d instructions of \$ctr$/),
   );
 });
 

@@ -5,14 +5,14 @@ import { byte, mlKem } from '../claims/standards/fips203.js';
 import * as hybrids from '../claims/standards/hybrids.js';
 import { chunks } from '../kernel/terms/bits.js';
 
-const toBits = (bytes) => [...bytes].flatMap((value) => byte(value));
+export const toBits = (bytes) => [...bytes].flatMap((value) => byte(value));
 
 function constant(bit) {
   assert.ok(bit === 0 || bit === 1, 'constants gave a bit that is no constant');
   return bit;
 }
 
-const toBytes = (bits) =>
+export const toBytes = (bits) =>
   Uint8Array.from(chunks(bits.map(constant), 8), (eight) => eight.reduceRight((sum, bit) => 2 * sum + bit));
 
 /** `scheme` is `mlKem` or `kyber`. */

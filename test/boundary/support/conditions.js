@@ -37,11 +37,22 @@ function originOf([name, earlier], theorem) {
   return { name, args: earlier.args.map(shapeOf), shared: shared.filter(({ here }) => here) };
 }
 
-/** A number stays as it is. */
-const shapeOf = (arg) =>
-  typeof arg === 'number'
-    ? arg
-    : { size: (arg.input ?? arg.output).length / 8 + (arg.rest?.size ?? 0), isInput: 'input' in arg };
+/** A number stays as it is, and so does an argument that varies. */
+function shapeOf(arg) {
+  const { input, output, rest } = arg;
+  if (!input && !output) return arg;
+  const size = (input ?? output).length / 8 + (rest?.size ?? 0);
+  return { size, isInput: Boolean(input), mayHaveRoom: Boolean(input && output) };
+}
+
+/** Those shapes, with each that varies fixed as in this call, if the theorem allows that. */
+export const fixedBy = (args, values) =>
+  args.map((arg, i) => {
+    if (arg.upTo !== undefined || arg.lengthOf) return Math.min(values[i] >>> 0, arg.upTo ?? 2 ** 32);
+    if (!arg.startOf) return arg;
+    const lengths = values.filter((_, j) => arg.startOf.includes(args[j].lengthOf));
+    return { size: Math.max(...lengths), isInput: true, mayHaveRoom: true };
+  });
 
 const [lists, known] = [new Map(), new Map()];
 

@@ -1,6 +1,6 @@
 // A host that checks each call into a binary that has a claim against the conditions of that export's theorem.
 import { CLAIMS } from '../../../verify/claims/index.js';
-import { conditionsOf } from './conditions.js';
+import { conditionsOf, fixedBy } from './conditions.js';
 import { BINARIES, compilePackage, createHost } from './host.js';
 
 /** Lets the recorder see where the JavaScript places each buffer. */
@@ -18,15 +18,15 @@ function faultOfLayout(args, values, placed, { io_start, io_end }) {
   const buffers = args.flatMap((arg, i) =>
     typeof arg === 'number' ? [] : { ...arg, name: `argument ${i + 1}`, at: values[i] },
   );
-  for (const [i, { name, at, size, isInput }] of buffers.entries()) {
+  for (const [i, { name, at, size, isInput, mayHaveRoom }] of buffers.entries()) {
     if (!(io_start.value <= at && at + size <= io_end.value)) return `${name} leaves the range`;
     const other = buffers.slice(0, i).find((before) => before.at < at + size && at < before.at + before.size);
     if (other) return `${name} overlaps ${other.name}`;
     const room = placed.find((room) => holds(room, at, size));
     // An output may have more room than it needs. The rest is then of no use to the JavaScript, or to a later call.
     if (!isInput && room?.at === at) room.size = size;
-    // An input may be a later part of a buffer, as the public key in an expanded key is.
-    const isPart = isInput && room?.at < at;
+    // An input may be a later part of a buffer, as the public key in an expanded key is, and a stream's may be the first part.
+    const isPart = isInput && (mayHaveRoom ? room : room?.at < at);
     if (!isPart && room?.size !== size) return `${name} was not placed as ${size} bytes`;
   }
 }
@@ -53,7 +53,9 @@ function recorded(binary, exports, report) {
   const preparations = [];
 
   function call(name, values) {
-    const theorem = conditionsOf(binary, name).find(({ args }) => hasNumbers(args, values));
+    const theorem = conditionsOf(binary, name)
+      .map((conditions) => ({ ...conditions, args: fixedBy(conditions.args, values) }))
+      .find(({ args }) => hasNumbers(args, values));
     const { args = [], cache, origin } = theorem ?? {};
     const read = () =>
       args.map(({ size }, i) => size && Buffer.from(memory.subarray(values[i], values[i] + size)));

@@ -37,7 +37,9 @@ const byteEncode = (d, F, map) => F.flatMap((residue) => digitsOf(map, { low: 0,
 /** Algorithm 6, ByteDecode_d. For d = 12, taking the residue is its reduction modulo q. @param {number} d @param {Bits} B */
 const byteDecode = (d, B) => chunks(B, d).map(unsigned);
 
-const encodeVector = (/** @type {Polynomial[]} */ v) => v.flatMap((f) => byteEncode(12, f, REPRESENTATIVE));
+/** Each coefficient in [0, q), as d bits. @param {number} d @param {Polynomial} f */
+export const representatives = (d, f) => byteEncode(d, f, REPRESENTATIVE);
+const encodeVector = (/** @type {Polynomial[]} */ v) => v.flatMap((f) => representatives(12, f));
 const decodeVector = (/** @type {Bits} */ B) =>
   chunks(
     byteDecode(12, B).map((x) => x.residue),
@@ -107,7 +109,7 @@ export const inverseNtt = defined([POLYNOMIAL], POLYNOMIAL, (/** @type {Polynomi
 });
 
 /** Algorithms 11 and 12. @param {Polynomial} f @param {Polynomial} g */
-const multiplyNtts = (f, g) =>
+export const multiplyNtts = (f, g) =>
   times(128, (i) => {
     const [a0, a1, b0, b1, gamma] = [
       f[2 * i],

@@ -122,6 +122,27 @@ export const anyOf = (bits) =>
 
 export const isZero = (/** @type {Bit[]} */ bits) => not(anyOf(bits));
 
+/** The same bit as an XOR of ANDs of variables, of which each function has just one. @param {Bit} bit @returns {Bit} */
+export function expanded(bit) {
+  if (bit < 2 || nodes[bit >> 1].kind === VARIABLE) return bit;
+  const { kind, operands } = nodes[bit >> 1];
+  /** @param {Bit} sum */
+  const monomials = (sum) => [sum & 1, ...termsOf(sum).map((node) => 2 * node)];
+  /** @param {Bit} a @param {Bit} b */
+  const multiplied = (a, b) =>
+    monomials(a)
+      .flatMap((m) => monomials(b).map((n) => and(m, n)))
+      .reduce(xor);
+  const positive = memo(expansions, bit >> 1, () =>
+    kind === AND
+      ? operands.map(expanded).reduce(multiplied)
+      : operands.map((node) => expanded(2 * node)).reduce(xor),
+  );
+  return positive ^ (bit & 1);
+}
+/** By node. @type {Map<number, Bit>} */
+const expansions = new Map();
+
 /** a + b + carry, least significant bit first, and then the carry out. @param {Bit[]} a @param {Bit[]} b @param {Bit} carryIn */
 export function addBits(a, b, carryIn) {
   let carry = carryIn;

@@ -29,11 +29,17 @@ export function unsigned(digits) {
   return { low: 0, high: 2 ** bits.length - 1, residue: memo(numbers, bits.join(), unknown) };
 }
 
-/** The number in two's complement. If it can be negative, it must be linear in a few variables, as noise is. @param {Bit[]} bits @returns {Integer} */
+/** The number in two's complement. If it is linear in a few variables, as noise is, its residue is too. @param {Bit[]} bits @returns {Integer} */
 export function signed(bits) {
   if (bits[bits.length - 1] === 0) return unsigned(bits);
-  const { variables, weights, values } =
-    linearForm(bits) ?? fail('correctness', 'it computes with a number that is not linear in a few bits');
+  const form = linearForm(bits);
+  if (!form) {
+    const [top] = bits.slice(-1);
+    const digits = bits.slice(0, bits.findLastIndex((bit) => bit !== top) + 1);
+    const [rest, sign, weight] = [unsigned(digits), unsigned([top]), -(2 ** digits.length)];
+    return { low: weight, high: rest.high, residue: plus(rest.residue, scale(sign.residue, weight)) };
+  }
+  const { variables, weights, values } = form;
   const terms = variables.map((bit, i) => scale(unsigned([bit]).residue, weights[i]));
   return {
     low: Math.min(...values),
@@ -123,10 +129,13 @@ export function apply(f, x) {
   return { low: least, high: most, residue };
 }
 
-/** The low bits of f(x). They are junk unless they depend on the residue of x alone. @param {Unary} f @param {Integer} x @param {number} width */
+/** The low bits of f(x). They are junk unless they depend on the residue of x alone. @param {Unary} f @param {Integer} x @param {number} width @returns {Bit[]} */
 export function digitsOf(f, x, width) {
-  const { periodic, digit } = sweepOver(f, x);
+  const { periodic, digit, least, most, slope, id } = sweepOver(f, x);
   if (!periodic) return bitsOf(0, width).fill(JUNK);
+  // The representative of a multiple of x is named by its own residue.
+  if (least === 0 && most === Q - 1 && id === undefined && slope !== 1)
+    return digitsOf(mod, apply(f, x), width);
   const [known, key] = [constantOf(x.residue), keyOf(x.residue)];
   return times(width, (i) => {
     const { table, id, fixed } = digit(i);
