@@ -2,11 +2,15 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { BINARIES, WHOLLY_PROVED } from './tasks.js';
+import { CLAIMS } from './claims/index.js';
+import { BINARIES } from './tasks.js';
+
+/** Any file can be judged as one of these. */
+const PROVED = Object.keys(CLAIMS);
 
 const USAGE = `Usage: npm run verify [-- BINARY...]
        npm run verify -- --package DIR [BINARY...]
-       npm run verify -- ${WHOLLY_PROVED.join('|')} --wasm FILE
+       npm run verify -- BINARY --wasm FILE
 
 The binaries: ${BINARIES.join(', ')}`;
 
@@ -23,8 +27,8 @@ function packageAt(path) {
 
 /** @param {string} path @param {string[]} chosen */
 function fileAt(path, chosen) {
-  if (chosen.length !== 1 || !WHOLLY_PROVED.includes(chosen[0]))
-    throw new Error(`--wasm needs the binary that FILE is meant to be, one of ${WHOLLY_PROVED.join(', ')}.`);
+  if (chosen.length !== 1 || !PROVED.includes(chosen[0]))
+    throw new Error(`--wasm needs the binary that FILE is meant to be, one of ${PROVED.join(', ')}.`);
   if (!statSync(path).isFile()) throw new Error(`${path} is not a file.`);
   console.log(`Proving ${path} as ${chosen[0]}.wasm`);
   return readFileSync(path);

@@ -7,7 +7,7 @@ import { readBinary } from '../tools/build/shipped.js';
 import { readArguments } from './arguments.js';
 import { CLAIMS } from './claims/index.js';
 import { readPackage } from './package.js';
-import { askForHints, BINARIES, buildOf, nistCurveOf, WHOLLY_PROVED } from './tasks.js';
+import { askForHints, BINARIES, buildOf } from './tasks.js';
 import { judge } from './verdict.js';
 
 /** @typedef {import('./tasks.js').Outcome} Outcome @typedef {import('./tasks.js').Task} Task */
@@ -91,20 +91,21 @@ const tasks = [];
 /** @type {Map<string, import('./hints/index.js').Dead>} */
 const excuses = new Map();
 for (const binary of binaries) {
+  if (!CLAIMS[binary]) {
+    tasks.push({ kind: 'flow', binary, bytes: bytesOf(binary) });
+    continue;
+  }
   const file = { binary, bytes: bytesOf(binary), build: buildOf(binary, (await cachedBinary(binary)).named) };
-  if (!WHOLLY_PROVED.includes(binary)) tasks.push({ kind: 'flow', binary, bytes: file.bytes });
-  const curve = nistCurveOf(binary);
-  if (curve) tasks.push({ kind: 'field', ...file, hints: await askForHints({ ...file, curve }) });
-  if (!CLAIMS[binary]) continue;
   const hints = await askForHints(file);
   excuses.set(binary, hints.dead);
   tasks.push({ kind: 'theorems', ks: CLAIMS[binary].ks, ...file, hints });
 }
-// No other binary has the scalar back end, whose comments state bounds too.
-if (!chosen.length) tasks.push({ kind: 'flow', binary: 'mlkem-scalar', bytes: bytesOf('mlkem-scalar') });
+// The comments of ML-KEM's two back ends state bounds, which the flow check asserts.
+for (const binary of chosen.length ? [] : ['mlkem', 'mlkem-scalar'])
+  tasks.push({ kind: 'flow', binary, bytes: bytesOf(binary) });
 // The slowest go first, so that no core waits for them at the end.
 const weightOf = (/** @type {Task} */ { kind, binary }) =>
-  2 * Number(kind === 'theorems') + Number(/^(hybrid|xwing|frodo)/.test(binary));
+  2 * Number(kind === 'theorems') + Number(/^(hybrid|xwing|sha3|frodo)/.test(binary));
 tasks.sort((a, b) => weightOf(b) - weightOf(a));
 
 const outcomes = await runAll(tasks);
@@ -112,7 +113,7 @@ const counts = { passed: 0, failed: 0 };
 console.log(`\n${'Binary'.padEnd(22)}SHA-256, and what was and was not proved`);
 for (const [binary, own] of outcomes) {
   const { failure, proved = [], assumed = [], open = [] } = judge(binary, own, excuses.get(binary));
-  if (!failure && !WHOLLY_PROVED.includes(binary) && !bytesOf(binary).equals(readBinary(`${binary}.wasm`)))
+  if (!failure && !CLAIMS[binary] && !bytesOf(binary).equals(readBinary(`${binary}.wasm`)))
     open.push("these bytes are not this checkout's build, so its tests and bounds say nothing of them");
   counts[failure ? 'failed' : 'passed']++;
   console.log(`${`${binary}.wasm`.padEnd(22)}${createHash('sha256').update(bytesOf(binary)).digest('hex')}`);

@@ -5,7 +5,6 @@ import { regions } from '../tools/build/regions.js';
 import { readSources } from '../tools/build/sources.js';
 import { TARGETS } from '../tools/build/targets.js';
 import { CLAIMS, LEAST_RANGE } from './claims/index.js';
-import { nistField } from './claims/nist-fields.js';
 import { decode, functionNames, unreached } from './kernel/decode.js';
 import { Failure, fail } from './kernel/failure.js';
 import { within } from './kernel/machine.js';
@@ -15,23 +14,15 @@ import { prover } from './kernel/prove.js';
  * @typedef {import('./claims/index.js').Build} Build
  * @typedef {import('./hints/index.js').Hints} Hints
  * @typedef {{ binary: string, bytes: Uint8Array, build: Build, hints: Hints }} Given
- * @typedef {Given & ({ kind: 'theorems', ks: number[] } | { kind: 'field' }) | { kind: 'flow', binary: string, bytes: Uint8Array }} Task
+ * @typedef {Given & { kind: 'theorems', ks: number[] } | { kind: 'flow', binary: string, bytes: Uint8Array }} Task
  * @typedef {object} Outcome
  * @property {string} [failure]
  * @property {import('./kernel/decode.js').Place[]} [unreached]
- * @property {string[]} [field] What was proved of a NIST curve's field.
  * @property {{ proved: string[], open: string[], reachedBounds: string[] }} [flow]
  */
 
 /** That binary's field is in doubles that the checker cannot follow. It is only the source of `nowasm/hybrid`. */
 export const BINARIES = Object.keys(TARGETS).filter((name) => name !== 'xwing-doubles');
-
-/** Their theorems assume nothing of their code, so any file can be judged as one of them. */
-export const WHOLLY_PROVED = Object.keys(CLAIMS).filter((name) => !CLAIMS[name].assumedFunctions);
-
-/** The NIST curve that a binary has, if any. @param {string} binary */
-export const nistCurveOf = (binary) =>
-  /** @type {const} */ (['p256', 'p384']).find((curve) => binary.endsWith(curve));
 
 /** @param {string} binary @param {Uint8Array} named Our own build of it, with its functions' names. @returns {Build} */
 export const buildOf = (binary, named) => ({
@@ -39,7 +30,7 @@ export const buildOf = (binary, named) => ({
   regions: regions(readSources(TARGETS[binary])),
 });
 
-/** The hints' code runs in a thread of its own, and only data comes back. @param {{ binary: string, curve?: string, build: Build }} request @returns {Promise<Hints>} */
+/** The hints' code runs in a thread of its own, and only data comes back. @param {{ binary: string, build: Build }} request @returns {Promise<Hints>} */
 export async function askForHints(request) {
   const [hints] = await once(
     new Worker(new URL('hints/thread.js', import.meta.url), { workerData: request }),
@@ -48,23 +39,26 @@ export async function askForHints(request) {
   return hints;
 }
 
+/** @param {string} binary @param {Build} build @returns {import('./kernel/prove.js').Setting} */
+export const settingOf = (binary, { regions }) => ({
+  vocabulary: CLAIMS[binary].vocabulary,
+  regions,
+  slots: regions.filter(({ name }) => name.startsWith('DECLASSIFIED_')),
+  mayLast: regions.filter(({ name }) => CLAIMS[binary].keepsTable && /^CURVE_TABLE(_READY)?$/.test(name)),
+});
+
 /**
- * Proves the theorems for each k, by default the binary's least alone, and returns the instructions that it did not come to,
- * outside the assumed functions and all that they call. A test can name the `only` exports to prove.
+ * Proves the theorems for each k, by default the binary's least alone, and returns the instructions that it did not come to.
+ * A test can name the `only` exports to prove.
  * @param {Given & { ks?: number[], only?: string[] }} task @param {(exported: string) => void} [report]
  */
 export function proveTheorems(
   { binary, bytes, build, hints, ks = CLAIMS[binary].ks.slice(0, 1), only },
   report = () => {},
 ) {
-  const { theorems, vocabulary, constants = {}, assumes, assumedFunctions } = CLAIMS[binary];
+  const { theorems, constants = {} } = CLAIMS[binary];
   const module = decode(bytes, build.names);
-  const slots = build.regions.filter(({ name }) => name.startsWith('DECLASSIFIED_'));
-  const { range, resultOf, prove } = prover(
-    module,
-    { vocabulary, regions: build.regions, slots, ...assumes?.(build) },
-    hints,
-  );
+  const { range, resultOf, prove } = prover(module, settingOf(binary, build), hints);
 
   if (range.end - range.start < LEAST_RANGE) fail('the ABI', "the caller's range is too small");
   if (
@@ -89,24 +83,7 @@ export function proveTheorems(
     within({ name: label }, () => prove(name, theorem));
     report(label);
   }
-
-  const assumed = new Set(module.functions.filter(({ name }) => assumedFunctions?.includes(name)));
-  for (const { code } of assumed)
-    for (const { op, index } of code) if (op === 'call') assumed.add(module.functions[index]);
-  return unreached({ ...module, functions: module.functions.filter((func) => !assumed.has(func)) });
-}
-
-/** Proves a NIST curve's field, and returns what it proved. @param {Given} task */
-export function proveField({ binary, bytes, build, hints }) {
-  const curve = nistCurveOf(binary) ?? fail('correctness', 'it has no NIST curve');
-  const { claims, vocabulary } = nistField(curve, build);
-  const { proveStatement } = prover(
-    decode(bytes, build.names),
-    { vocabulary, regions: [], slots: [] },
-    hints,
-  );
-  for (const { statement, ways } of claims) for (const way of ways) proveStatement(statement, way);
-  return claims.map(({ says }) => says);
+  return unreached(module);
 }
 
 /** @param {Task} task @returns {Promise<Outcome>} */
@@ -114,7 +91,6 @@ async function perform(task) {
   try {
     if (task.kind === 'theorems')
       return { unreached: proveTheorems(task, (exported) => parentPort?.postMessage({ exported })) };
-    if (task.kind === 'field') return { field: proveField(task) };
     const { checkFlow } = await import('./flow/verify.js');
     return { flow: await checkFlow(task.binary, task.bytes) };
   } catch (error) {

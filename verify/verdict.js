@@ -8,7 +8,7 @@ import { CLAIMS } from './claims/index.js';
  */
 
 /** @param {import('./claims/index.js').Claim} claim @param {import('./kernel/decode.js').Place[] | undefined} missed What no proof reached. @param {Dead} dead @returns {Verdict} */
-function judgeTheorems({ ks, computes, discloses, assumed, assumedFunctions, open = [] }, missed, dead) {
+function judgeTheorems({ ks, computes, discloses, assumed, keepsTable, open = [] }, missed, dead) {
   if (!missed) return { failure: 'the theorems were not tried' };
   const countIn = (/** @type {string} */ name) => missed.filter((place) => place.name === name).length;
   const excess = missed.find(({ name }) => countIn(name) > (dead[name]?.most ?? 0));
@@ -25,13 +25,16 @@ function judgeTheorems({ ks, computes, discloses, assumed, assumedFunctions, ope
       'wiping',
       'no stray write, and no trap if the stack has room',
       ...exceptions,
-      `every ${exceptions.length ? 'other ' : ''}instruction ${assumedFunctions ? 'outside the curve ' : ''}reached`,
+      `every ${exceptions.length ? 'other ' : ''}instruction reached`,
     ],
     assumed,
     open: [
       'that a call returns',
       `overlapping buffers${ks[0] ? ", and a prepared key with another key's cache" : ''}`,
       ...open,
+      ...(keepsTable
+        ? ["a call after one that was stopped while it was building the base point's table"]
+        : []),
     ],
   };
 }
@@ -40,23 +43,7 @@ function judgeTheorems({ ks, computes, discloses, assumed, assumedFunctions, ope
 export function judge(binary, outcomes, dead = {}) {
   const failed = outcomes.find(({ failure }) => failure);
   if (failed) return failed;
-  const flow = outcomes.find((outcome) => outcome.flow)?.flow;
-  const claim = CLAIMS[binary];
-  const field = outcomes.flatMap((outcome) => outcome.field ?? []);
-  if (!claim)
-    return flow ? { ...flow, proved: [...field, ...flow.proved] } : { failure: 'nothing was checked' };
-  const verdict = judgeTheorems(claim, outcomes.find(({ unreached }) => unreached)?.unreached, dead);
-  if (verdict.failure || !claim.assumedFunctions) return verdict;
-  if (!flow) return { failure: "the curve's code was not checked" };
-  // The flow check runs the whole binary, but only what it says of the curve is news.
-  const limits = flow.open.filter((text) => !/dead instructions|^matrix seeds/.test(text));
-  return {
-    ...verdict,
-    proved: [
-      ...(verdict.proved ?? []),
-      ...field,
-      `of the curve's code, by the flow check: ${flow.proved.join('; ')}`,
-    ],
-    open: [...(verdict.open ?? []), ...limits.map((text) => `of the curve's code: ${text}`)],
-  };
+  if (CLAIMS[binary])
+    return judgeTheorems(CLAIMS[binary], outcomes.find(({ unreached }) => unreached)?.unreached, dead);
+  return outcomes.find(({ flow }) => flow)?.flow ?? { failure: 'nothing was checked' };
 }

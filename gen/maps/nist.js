@@ -3,8 +3,8 @@ import { region } from './layout.js';
 
 /** @typedef {import('./curve.js').Curve} Curve */
 
-/** @param {string} name @param {Record<'number' | 'seed' | 'element' | 'point' | 'rows', number>} sizes As in its sizes.wat. @returns {Curve} */
-function nist(name, { number, seed, element, point, rows }) {
+/** @param {string} name @param {Record<'number' | 'seed' | 'element' | 'point' | 'rows' | 'digits', number>} sizes As in its sizes.wat. @returns {Curve} */
+function nist(name, { number, seed, element, point, rows, digits }) {
   /** A point is copied whole, so nothing lies between its coordinates. @param {number} n @param {string} role */
   const coordinates = (n, role) => [
     region(`NIST_X${n}`, element, `X of ${role}`),
@@ -18,20 +18,21 @@ function nist(name, { number, seed, element, point, rows }) {
     secrets: [
       ...coordinates(1, 'the accumulator: the point that is doubled, or added to'),
       ...coordinates(2, 'the addend'),
-      ...coordinates(3, "an exchange's own point, while the shared one is computed"),
+      ...coordinates(3, "an exchange's shared point, while its own is computed"),
       ...each('NIST', element, temporaries('ABCDE'), 4),
-      region('NIST_DIGITS', number + 1, 'the recoded scalar'),
-      region('NIST_MULTIPLES', 16 * point, "16 odd multiples of the peer's point", CACHE_LINE),
+      region('NIST_DIGITS', digits, 'the recoded scalar'),
+      region(
+        'NIST_MULTIPLES',
+        rows * 16 * element,
+        "16 odd multiples of the peer's point, or room for making a table affine",
+        CACHE_LINE,
+      ),
     ],
-    table: [
-      baseTable(rows * 16 * point, `${rows} rows of 16 points`),
-      region('NIST_PRODUCTS', rows * 16 * element, 'room for making a table affine; zero between calls'),
-      READY,
-    ],
+    table: [baseTable(rows * 16 * point, `${rows} rows of 16 points`), READY],
   };
 }
 
-export const P256 = nist('P-256', { number: 32, seed: 128, element: 36, point: 112, rows: 13 });
-export const P384 = nist('P-384', { number: 48, seed: 48, element: 56, point: 176, rows: 11 });
+export const P256 = nist('P-256', { number: 32, seed: 128, element: 36, point: 112, rows: 13, digits: 52 });
+export const P384 = nist('P-384', { number: 48, seed: 48, element: 56, point: 176, rows: 13, digits: 78 });
 
 export default () => ({ 'wat/curves/p256/map.wat': alone(P256), 'wat/curves/p384/map.wat': alone(P384) });

@@ -4,7 +4,7 @@ import { range, tablesModule } from './format.js';
 /** @typedef {import('./format.js').Table} Table */
 
 /** @param {typeof p256} curve @param {number} count Of limbs. @param {number} bits In each. */
-function tablesOf({ size, P, N, B, G, toBytes }, count, bits) {
+function tablesOf({ size, P, N, B, G, toBytes, encodePoint }, count, bits) {
   const R = 2n ** BigInt(count * bits);
 
   /** @param {string} name @param {string} formula @param {bigint} x @returns {Table} */
@@ -31,8 +31,7 @@ function tablesOf({ size, P, N, B, G, toBytes }, count, bits) {
     limbs('NIST_ONE', `R mod p, where R = 2^${count * bits}`, R % P),
     limbs('NIST_R_SQUARED', 'R^2 mod p', R ** 2n % P),
     limbs('NIST_CURVE_B', 'b R mod p', (B * R) % P),
-    limbs('NIST_GX', 'Gx R mod p', (G.x * R) % P),
-    limbs('NIST_GY', 'Gy R mod p', (G.y * R) % P),
+    { name: 'NIST_G', formula: `uint8[${1 + 2 * size}]: G, encoded`, width: 1, values: [...encodePoint(G)] },
   ];
 }
 

@@ -7,8 +7,8 @@ import { TARGETS } from '../../tools/build/targets.js';
 import { seeded } from '../../tools/seeded.js';
 
 const CURVES = {
-  p256: { count: 9, bits: 29, topBits: 25, pointSize: 112, candidates: 4, digits: 52, lift: 0n },
-  p384: { count: 14, bits: 28, topBits: 21, pointSize: 176, candidates: 1, digits: 77, lift: 1n },
+  p256: { count: 9, bits: 29, topBits: 25, pointSize: 112, candidates: 4, digits: 52, lift: 3n },
+  p384: { count: 14, bits: 28, topBits: 21, pointSize: 176, candidates: 1, digits: 78, lift: 1n },
 };
 
 for (const [name, { count, bits, topBits, pointSize, candidates, digits, lift }] of Object.entries(CURVES))
@@ -126,12 +126,10 @@ for (const [name, { count, bits, topBits, pointSize, candidates, digits, lift }]
       const near = Array.from({ length: 70 }, (_, i) => [1n + BigInt(i), N - 1n - BigInt(i)]).flat();
       for (const value of [...near, toNumber(random.bytes(size))]) {
         memory.set(toBytes(value), A);
-        const negated = scalar.recode(A);
-        const d = Array.from({ length: digits }, (_, i) => scalar.digit(i)).map(([index, negative]) =>
-          BigInt((2 * index + 1) * (1 - 2 * negative)),
-        );
+        scalar.recode(A);
+        const d = Array.from({ length: digits }, (_, i) => BigInt(2 * scalar.digit(i) - 31));
         const k = d.reduceRight((sum, digit) => 32n * sum + digit);
-        assert.equal(k, lift * N + (negated ? N - value : value));
+        assert.equal(k, value + (lift + (value % 2n)) * N);
         assert.ok(d.at(-1) > 0n);
         assert.notEqual((k - 2n * d[0]) % N, 0n, `${value}`);
       }

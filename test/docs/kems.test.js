@@ -62,7 +62,7 @@ async function rowOf(label) {
           agrees(decapsulate(ciphertext, secretKey)),
       ),
     ),
-    Proof: claim?.assumedFunctions ? 'Not the curve' : yes(claim),
+    Proof: yes(claim),
   };
 }
 

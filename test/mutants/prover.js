@@ -7,9 +7,6 @@ import { printTally, readOptions, sample } from './sample.js';
 
 const options = readOptions('200');
 
-/** The binaries whose theorems assume nothing of their code. */
-const provedWith = (path) => targetsOf(path).filter((target) => /^(mlkem|xwing|x25519|kyber)/.test(target));
-
 /** For a proved mutant, so that a busy machine is not taken for an endless loop. */
 const PATIENCE_MS = 120_000;
 
@@ -35,8 +32,8 @@ function refusal(task) {
 }
 
 const outcomes = [];
-for (const { number, id, path, text, module } of sample(options, (path) => provedWith(path).length)) {
-  const binaries = provedWith(path);
+for (const { number, id, path, text, module } of sample(options)) {
+  const binaries = targetsOf(path);
   let failure;
   for (const binary of binaries) {
     const { shipped: bytes, named } = await build(binary, path, text);

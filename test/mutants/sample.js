@@ -24,12 +24,12 @@ export function readOptions(count) {
 }
 
 /**
- * The first `count` mutants that assemble, of the files that are `wanted`, numbered from 1. Ordering by a hash keeps
+ * The first `count` mutants that assemble, numbered from 1. Ordering by a hash keeps
  * the rest of the sample as it is when a source is edited.
  */
-export function* sample({ count, seed, file, only }, wanted = () => true) {
+export function* sample({ count, seed, file, only }) {
   const candidates = allMutants()
-    .filter(({ path }) => path.includes(file) && wanted(path))
+    .filter(({ path }) => path.includes(file))
     .map((mutant) => ({ ...mutant, rank: createHash('sha256').update(`${seed} ${mutant.id}`).digest() }))
     .sort((a, b) => a.rank.compare(b.rank));
   if (!candidates.length) refuse(`No source with mutants has "${file}" in its path.`);

@@ -33,6 +33,7 @@ const PROOFS = {
     hybridProof('hybrid-p256', 3),
     hybridProof('hybrid-p384', 4),
   ],
+  'sp800-186.js': [proof('p256', 0), proof('p384', 0), hybridProof('hybrid-p256', 3)],
   'edwards25519.js': [proof('xwing', 3, '_public_key', '_encaps_prepared')],
 };
 

@@ -19,7 +19,6 @@
 //      the public ABIs do not have. If none fails, it returns `result`, or 0, and each output holds the value given,
 //      where that is not `unsaid`. For a streaming theorem, these are what its stages give.
 //   5. Whatever it has changed in the globals and the scratch now holds a value that depends on nothing secret.
-import { ASSUMED_FUNCTIONS, assumedCurve } from './assumed-curve.js';
 import { ASSUMED, EDWARDS_OPERATIONS, isOnCurve } from './edwards25519.js';
 import { compress } from './standards/fips180.js';
 import { keccakF } from './standards/fips202.js';
@@ -27,6 +26,7 @@ import { inverseNtt, mlKem, ntt, sampleNtt } from './standards/fips203.js';
 import * as hybrids from './standards/hybrids.js';
 import { kyber } from './standards/kyber.js';
 import { decodeUCoordinate, F, hasLowOrder, ladder, ladderStep } from './standards/rfc7748.js';
+import * as nist from './standards/sp800-186.js';
 import { ecdhTheorems } from './theorems/ecdh.js';
 import { CURVE_FIRST, HASHED, hybridTheorems, MLKEM_FIRST } from './theorems/hybrid.js';
 import { latticeTheorems } from './theorems/lattice.js';
@@ -50,9 +50,7 @@ import { sha256Theorems } from './theorems/sha256.js';
  * @property {Record<string, number>} [constants] What it must export.
  * @property {string} [discloses] Beside rho and the verdicts.
  * @property {string[]} [assumed]
- * @property {string[]} [assumedFunctions] No theorem looks inside these.
- * @property {(build: Build) => Pick<import('../kernel/prove.js').Setting, 'assumptions' | 'reserved' | 'mayLast'>} [assumes]
- *   What it takes them to do, and which memory a stopped call may leave broken.
+ * @property {boolean} [keepsTable] Its base point's table lasts between calls, and a call that is stopped may leave it broken.
  * @property {string[]} [open] What else the theorems leave out.
  */
 
@@ -62,7 +60,6 @@ export const LEAST_RANGE = 8192;
 const PUBLIC_ABI = { abi_version: 1 };
 const LATTICE = { keccakF, ntt, inverseNtt, sampleNtt };
 const OTHER_FORMS = 'forms that the package does not use';
-const STOPPED = "a call after one that was stopped while it was building the base point's table";
 
 /** A scalar binary's prepared keys hold no matrix. @param {boolean} isSimd @returns {Claim} */
 const mlKemClaim = (isSimd) => ({
@@ -76,15 +73,13 @@ const mlKemClaim = (isSimd) => ({
 const FIXED_TIME =
   'the processor adds, subtracts and multiplies doubles that are zero or normal in a fixed time';
 
-/** The scalar X25519 has only the ladder, on integers. @param {boolean} isSimd @returns {Pick<Claim, 'vocabulary' | 'assumes' | 'assumed' | 'usesDoubles'>} */
+/** The scalar X25519 has only the ladder, on integers. @param {boolean} isSimd @returns {Pick<Claim, 'vocabulary' | 'keepsTable' | 'assumed' | 'usesDoubles'>} */
 const x25519Terms = (isSimd) => ({
   vocabulary: {
     field: F,
     operations: { ...LATTICE, decodeUCoordinate, ladderStep, ladder, ...(isSimd && EDWARDS_OPERATIONS) },
   },
-  assumes: ({ regions }) => ({
-    mayLast: isSimd ? regions.filter(({ name }) => /^CURVE_TABLE(_READY)?$/.test(name)) : [],
-  }),
+  keepsTable: isSimd,
   assumed: ['2^255 - 19 is prime', ...(isSimd ? [...ASSUMED, FIXED_TIME] : [])],
   usesDoubles: isSimd,
 });
@@ -107,30 +102,44 @@ const xwingClaim = (isSimd) => ({
   },
   ...x25519Terms(isSimd),
   constants: PUBLIC_ABI,
-  open: [OTHER_FORMS, ...(isSimd ? [STOPPED] : [])],
+  open: [OTHER_FORMS],
   discloses: isSimd ? 'whether a prepared public key is on the twist' : undefined,
 });
 
+const [P256, P384] = [nist.PARAMETERS.p256, nist.PARAMETERS.p384].map(nist.nistCurve);
+
+/** @param {typeof P256} curve */
+const nistTerms = ({ vocabulary }) => ({
+  vocabulary: { ...vocabulary, operations: { ...LATTICE, ...vocabulary.operations } },
+  assumed: nist.ASSUMED,
+  keepsTable: true,
+});
+
+/** @param {string} name @param {typeof P256} curve @returns {Claim} */
+const nistClaim = (name, curve) => ({
+  computes: `ECDH on ${name} (SP 800-56A)`,
+  ks: [0],
+  theorems: () => ecdhTheorems(curve.group),
+  ...nistTerms(curve),
+});
+
 /**
- * @param {string} computes @param {number} k @param {ReturnType<typeof assumedCurve>} curve
+ * @param {string} computes @param {number} k @param {typeof P256} curve
  * @param {typeof hybrids.mlkem768p256} hashed @param {typeof hybrids.mlkem768p256} tls @returns {Claim}
  */
-const nistClaim = (computes, k, { group, isBadPoint, operations, assumed, assumes }, hashed, tls) => ({
-  computes: `${computes} on the assumed curve`,
+const nistHybridClaim = (computes, k, curve, hashed, tls) => ({
+  computes,
   ks: [k],
   theorems(_, resultOf) {
-    const binary = {
-      keepsMatrix: true,
-      cacheSize: resultOf('_cache_size', HASHED, 1),
-      isBadPoint,
-    };
+    const { group, isBadPoint } = curve;
+    const binary = { keepsMatrix: true, cacheSize: resultOf('_cache_size', HASHED, 1), isBadPoint };
     return [
       ...hybridTheorems(HASHED, hashed(group), binary),
       ...hybridTheorems(CURVE_FIRST, tls(group), binary),
     ];
   },
-  vocabulary: { operations: { ...LATTICE, ...operations } },
-  ...{ assumed, assumes, assumedFunctions: ASSUMED_FUNCTIONS, open: [OTHER_FORMS, STOPPED] },
+  ...nistTerms(curve),
+  open: [OTHER_FORMS, 'an expanded key whose scalar is bad, which `_expand` never gives'],
 });
 
 /** @type {Claim} */
@@ -159,22 +168,23 @@ export const CLAIMS = {
     ks: [0],
     theorems: () => ecdhTheorems(hybrids.CURVE25519),
     ...x25519Terms(true),
-    open: [STOPPED],
   },
-  'hybrid-p256': nistClaim(
+  'hybrid-p256': nistHybridClaim(
     'MLKEM768-P256 or SecP256r1MLKEM768',
     3,
-    assumedCurve('P-256', { seed: 128, scalar: 32, point: 65, table: 23296 }),
+    P256,
     hybrids.mlkem768p256,
     hybrids.secp256r1mlkem768,
   ),
-  'hybrid-p384': nistClaim(
+  'hybrid-p384': nistHybridClaim(
     'MLKEM1024-P384 or SecP384r1MLKEM1024',
     4,
-    assumedCurve('P-384', { seed: 48, scalar: 48, point: 97, table: 30976 }),
+    P384,
     hybrids.mlkem1024p384,
     hybrids.secp384r1mlkem1024,
   ),
+  p256: nistClaim('P-256', P256),
+  p384: nistClaim('P-384', P384),
   poly: {
     computes: "FIPS 203's NTT, its inverse or a product",
     ks: [0],

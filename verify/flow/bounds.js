@@ -4,7 +4,7 @@
 //   ;; bound: 0 <= $f[256] <= q - 1    the 256 int16 at address $f
 //   ;; bound i32: |$h[9]| <= 3 * 2^28  another width, for lanes and arrays
 import { Failure } from '../kernel/failure.js';
-import { join, lanesOf, Range, rangeOf, split, UNKNOWN } from './values.js';
+import { join, lanesOf, Range, rangeOf, split } from './values.js';
 
 /**
  * @typedef {import('./values.js').Value} Value
@@ -35,18 +35,6 @@ export const arrayAt = (machine, at, count, bits) =>
 /** Takes each element of an array to be anything in `range`. @param {FlowMachine} machine @param {number} at @param {number} count @param {number} bits @param {Range} range */
 export function assumeArray(machine, at, count, bits, range) {
   for (let i = 0; i < count; i++) split(range, machine.memory, at + (i * bits) / 8, bits / 8);
-}
-
-/** Fails unless a buffer's contents are among those that `assumed`, another memory, allows there. @param {Value[]} memory @param {Value[]} assumed @param {number} start @param {number} size */
-export function requireAssumed(memory, assumed, start, size) {
-  for (let at = start, width = 1; at < start + size; at += width) {
-    width = 1;
-    if (assumed[at] === UNKNOWN) continue;
-    while (width < 8 && join(assumed, at, width) === UNKNOWN) width *= 2;
-    const { low, high } = rangeOf(join(assumed, at, width), 8 * width);
-    const what = `what a later call assumes of byte ${at - start} of the output`;
-    requireWithin([join(memory, at, width)], 8 * width, low, high, what);
-  }
 }
 
 /**

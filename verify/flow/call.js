@@ -1,8 +1,8 @@
 // One run of one export: what it starts from, what it may declassify, and what it may leave behind.
 import { fail } from '../kernel/failure.js';
 import { within } from '../kernel/machine.js';
-import { requireAssumed } from './bounds.js';
 import { FlowMachine, READ_ONLY, WRITABLE, WRITTEN } from './machine.js';
+import { USUAL_SEED as seed } from './seeds.js';
 import { isKnown, rangeOf, signedByte, UNKNOWN } from './values.js';
 
 /**
@@ -13,18 +13,12 @@ import { isKnown, rangeOf, signedByte, UNKNOWN } from './values.js';
  * @typedef {object} Setting What all the runs of a proof share.
  * @property {import('../kernel/decode.js').Module} module
  * @property {Region[]} regions All that the module may write, but for its outputs.
- * @property {Region[]} lasting Those of them that hold public state between calls.
  * @property {boolean} ranges
  * @property {Map<string, import('./machine.js').Hook>} hooks
- *
- * @typedef {object} Path What tells one run of a call from another.
- * @property {Value[][]} state The cells of each lasting region.
- * @property {Uint8Array} seed What a declassified seed turns out to be.
- * @property {number[]} verdicts What the first verdicts turn out to be. The rest are 0.
  */
 
-/** Everything that an earlier call or the caller could have written is secret junk, but for the lasting state. @param {Setting} setting @param {Path} path */
-function startingMachine({ module, regions, lasting, ranges, hooks }, { state }) {
+/** Everything that an earlier call or the caller could have written is secret junk. @param {Setting} setting */
+function startingMachine({ module, regions, ranges, hooks }) {
   const machine = Object.assign(new FlowMachine(module), { ranges, hooks });
   machine.access.fill(READ_ONLY);
   machine.memory.fill(UNKNOWN, module.constants.get('io_start'));
@@ -32,14 +26,12 @@ function startingMachine({ module, regions, lasting, ranges, hooks }, { state })
     machine.memory.fill(UNKNOWN, start, end);
     machine.access.fill(WRITABLE, start, end);
   }
-  for (const [n, { start }] of lasting.entries())
-    for (let i = 0; i < state[n].length; i++) machine.memory[start + i] = state[n][i];
   for (const [index, { mutable }] of module.globals.entries()) if (mutable) machine.globals[index] = UNKNOWN;
   return machine;
 }
 
-/** Gives each buffer an address in the caller's range, with a gap after it. @param {FlowMachine} machine @param {Call} call @param {Path} path */
-function placeArguments(machine, { args }, { seed }) {
+/** Gives each buffer an address in the caller's range, with a gap after it. @param {FlowMachine} machine @param {Call} call */
+function placeArguments(machine, { args }) {
   const { constants } = machine.module;
   let next = Number(constants.get('io_start'));
   return args.map((arg) => {
@@ -50,21 +42,19 @@ function placeArguments(machine, { args }, { seed }) {
     if (arg.role !== 'in') machine.access.fill(WRITABLE, start, start + arg.size);
     const [from, to] = arg.sampled ?? [0, 0];
     for (let i = from; i < to; i++) machine.memory[start + i] = signedByte(seed[(i - from) % seed.length]);
-    const { at, bytes } = arg.fixed ?? { at: 0, bytes: [] };
-    for (const [i, byte] of bytes.entries()) machine.memory[start + at + i] = signedByte(byte);
     if (machine.ranges) arg.assume?.(machine, start);
     return start;
   });
 }
 
-/** Lets through the DECLASSIFIED slots what the call allows. Returns the record of that. @param {FlowMachine} machine @param {Call} call @param {Path} path */
-function watchSlots(machine, { declassifies = {} }, { seed, verdicts }) {
+/** Lets through the DECLASSIFIED slots what the call allows. Returns the record of that. @param {FlowMachine} machine @param {Call} call @param {number[]} verdicts */
+function watchSlots(machine, { declassifies = {} }, verdicts) {
   /** @type {{ verdicts: number[], counts: Record<string, number> }} */
   const taken = { verdicts: [], counts: {} };
   machine.declassify = (slot, at, length) => {
     const cell = machine.memory[at];
     const isVerdict = slot.end - slot.start === 1;
-    // A verdict goes both ways even if it is constant, as one curve's check of a scalar is. A wipe is no verdict.
+    // A verdict goes both ways even if it is constant. A wipe is no verdict.
     if (isKnown(cell) && !(isVerdict && length === 1)) return cell;
     const key = slot.name.replace('DECLASSIFIED_', '');
     taken.counts[key] = (taken.counts[key] ?? 0) + 1;
@@ -108,23 +98,15 @@ function requirePublicOutputs(machine, { args }, addresses) {
   }
 }
 
-/** @param {FlowMachine} machine @param {Call} call @param {number[]} addresses */
-function requireEnsured(machine, { args }, addresses) {
-  for (const [n, arg] of args.entries()) {
-    if (typeof arg === 'number' || !arg.ensure) continue;
-    const assumed = new FlowMachine(machine.module);
-    assumed.memory.fill(UNKNOWN);
-    arg.ensure(assumed, addresses[n]);
-    requireAssumed(machine.memory, assumed.memory, addresses[n], arg.size);
-  }
-}
-
-/** @param {Setting} setting @param {import('../kernel/decode.js').Func} func @param {Call} call @param {Path} path */
-export function runCall(setting, func, call, path) {
-  const machine = startingMachine(setting, path);
+/**
+ * @param {Setting} setting @param {import('../kernel/decode.js').Func} func @param {Call} call
+ * @param {number[]} verdicts What the first ones turn out to be. The rest are 0.
+ */
+export function runCall(setting, func, call, verdicts) {
+  const machine = startingMachine(setting);
   machine.slots = setting.regions.filter(({ name }) => name.startsWith('DECLASSIFIED_'));
-  const taken = watchSlots(machine, call, path);
-  const args = placeArguments(machine, call, path);
+  const taken = watchSlots(machine, call, verdicts);
+  const args = placeArguments(machine, call);
   const results = machine.call(func, args);
   // Lemmas skip code and forget known values, so secrets are judged only without them.
   if (!setting.ranges) {
@@ -132,10 +114,6 @@ export function runCall(setting, func, call, path) {
       requireWiped(machine, setting.regions, results);
       requirePublicOutputs(machine, call, args);
     });
-  } else if (results[0] === 0) within(func, () => requireEnsured(machine, call, args));
-  return {
-    ...taken,
-    results,
-    state: setting.lasting.map(({ start, end }) => machine.memory.slice(start, end)),
-  };
+  }
+  return { ...taken, results };
 }

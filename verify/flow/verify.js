@@ -1,5 +1,4 @@
-// The proofs for a binary that has no theorem: constant time, wiping and writes on its shipped bytes, and
-// bounds on its linked sources.
+// For a binary that has no theorem, constant time, wiping and writes on its shipped bytes. For ML-KEM, bounds on its linked sources.
 import { cachedBinary } from '../../tools/build/cache.js';
 import { regions } from '../../tools/build/regions.js';
 import { readSources } from '../../tools/build/sources.js';
@@ -33,10 +32,7 @@ export async function proveBounds(sources, contract) {
     hooks: { ...hooks, ...contract.lemmas },
     regions: scratchOf(sources),
   });
-  const assumed = [...new Set(module.functions.map(({ name }) => name))].filter(
-    (name) => contract.lemmas?.[name],
-  );
-  return { reached: comments.filter(({ reached }) => reached).map(({ text }) => text), assumed };
+  return comments.filter(({ reached }) => reached).map(({ text }) => text);
 }
 
 /** @param {string} name @param {Uint8Array} bytes @param {Source[]} sources @param {Contract} contract */
@@ -79,17 +75,8 @@ export async function checkFlow(name, bytes) {
   /** @type {Contract} */
   const contract = (await import(`./contracts/${name}.js`)).default;
   const sources = readSources(TARGETS[name]);
-  const { proved, open } = contract.boundsOnly
-    ? { proved: [], open: [] }
-    : await proveShipped(name, bytes, sources, contract);
-  if (!contract.lemmas) return { proved, open, reachedBounds: [] };
-  const { reached, assumed } = await proveBounds(sources, contract);
-  if (contract.boundsOnly) return { proved: ['bound comments'], open, reachedBounds: reached };
-  return {
-    proved: [...proved, 'bounds'],
-    open: [...open, `bounds are of the unoptimised code, and assume lemmas on ${assumed.sort().join(', ')}`],
-    reachedBounds: reached,
-  };
+  if (contract.lemmas) return { proved: [], open: [], reachedBounds: await proveBounds(sources, contract) };
+  return { ...(await proveShipped(name, bytes, sources, contract)), reachedBounds: [] };
 }
 
 /** The `;; bound:` comments that no proof came across: each would be an unchecked claim. @param {Iterable<string>} reached */

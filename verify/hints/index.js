@@ -2,7 +2,7 @@
 // them. It is all data, which the kernel checks, so a reviewer can skip this folder.
 import { sha3Hints, sha256Hints } from './hashes.js';
 import { latticeHints } from './lattice.js';
-import { nistFieldLemmas } from './nist.js';
+import { nistHints } from './nist.js';
 import { wordsOf } from './words.js';
 import { pairedX25519, scalarX25519 } from './x25519.js';
 
@@ -15,6 +15,7 @@ const NO_ETA_3 = {
   sample_cbd3: { most: 40, why: 'only ML-KEM-512 has eta = 3' },
   noise: { most: 7, why: 'its call of $sample_cbd3' },
 };
+const NO_BAD_BASE = { tabulate: { most: 2, why: 'its one point is the base point, which is good' } };
 const why = 'X25519 has no bad scalar to refuse';
 const NO_BAD_SCALAR = {
   public_key: { most: 3, why },
@@ -29,6 +30,8 @@ const DEAD = {
   xwing: { ...NO_BAD_SCALAR, ...NO_ETA_3 },
   'xwing-scalar': NO_BAD_SCALAR,
   x25519: { public_key: { most: 6, why }, shared_secret: { most: 6, why } },
+  p256: NO_BAD_BASE,
+  p384: NO_BAD_BASE,
   'hybrid-p256': NO_ETA_3,
   'hybrid-p384': NO_ETA_3,
 };
@@ -38,6 +41,10 @@ const OWN = {
   xwing: pairedX25519,
   x25519: pairedX25519,
   'xwing-scalar': scalarX25519,
+  p256: nistHints('p256'),
+  'hybrid-p256': nistHints('p256'),
+  p384: nistHints('p384'),
+  'hybrid-p384': nistHints('p384'),
   sha3: sha3Hints,
   'sha3-scalar': sha3Hints,
   sha256: sha256Hints,
@@ -57,10 +64,3 @@ export function hintsFor(binary, build) {
     dead: DEAD[binary] ?? {},
   };
 }
-
-/** For a NIST curve's field. @param {'p256' | 'p384'} curve @param {import('../claims/index.js').Build} build @returns {Hints} */
-export const fieldHintsFor = (curve, build) => ({
-  lemmas: nistFieldLemmas(curve, wordsOf(build)),
-  samplers: [],
-  dead: {},
-});

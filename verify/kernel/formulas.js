@@ -3,14 +3,19 @@
 import { fail } from './failure.js';
 import { bitsOf } from './terms/bits.js';
 import { INTEGER, operation } from './terms/definitions.js';
-import { constantIn, exact } from './terms/exact.js';
+import { add, constantIn, exact, multiply } from './terms/exact.js';
 
 /**
  * @typedef {import('./terms/definitions.js').Operation} Operation
  * @typedef {import('./terms/definitions.js').Kind} Kind
  * @typedef {string | bigint | any[]} Formula A variable, an integer, or [operation, ...formulas]. Each gives a list of terms.
  * @typedef {{ values: Map<string, any>, verdicts: import('./terms/definitions.js').Verdicts }} Scope
- * @typedef {{ operations: Record<string, Operation>, field?: import('./terms/field.js').Field }} Vocabulary
+ *
+ * @typedef {object} Vocabulary
+ * @property {Record<string, Operation>} operations
+ * @property {import('./terms/field.js').Field} [field]
+ * @property {import('./terms/scalars.js').Scalars} [scalars]
+ * @property {ReturnType<typeof import('./terms/points.js').groupOf>} [points]
  */
 
 /** @param {import('./terms/field.js').Field} field */
@@ -26,9 +31,11 @@ const byte = operation([INTEGER], (n) =>
   bitsOf(Number(constantIn(n) ?? fail('hints', 'a byte is unknown')), 8),
 );
 
+const linear = operation([INTEGER, INTEGER, INTEGER], (a, x, b) => add(multiply(a, x), b));
+
 /** @param {Vocabulary} vocabulary */
 export function formulasIn({ operations, field }) {
-  const known = new Map(Object.entries({ ...operations, ...(field && arithmeticOf(field)), byte }));
+  const known = new Map(Object.entries({ ...operations, ...(field && arithmeticOf(field)), byte, linear }));
 
   /** Terms of these kinds. An integer serves as its residue. @param {Kind[]} kinds @param {any[]} terms */
   function ofKinds(kinds, terms) {

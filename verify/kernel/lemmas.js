@@ -23,7 +23,6 @@ import { addWords } from './terms/words.js';
  * @typedef {import('./state.js').Replacement} Replacement
  *
  * @typedef {{ regions: Region[], states: Slot[][] }} Invariant Between calls, these regions are in one of these states.
- * @typedef {Statement & { footprint: Footprint }} Assumption From a claim: it is used with no proof.
  *
  * @typedef {object} Footprint
  * @property {Region[]} used The scratch that the function reads or writes.
@@ -126,9 +125,9 @@ function aliasesOf(state, buffers, args) {
 
 /**
  * @param {import('./decode.js').Module} module @param {import('./formulas.js').Vocabulary} vocabulary
- * @param {{ lemmas: Statement[], invariant?: Invariant }} hints @param {Assumption[]} [assumptions]
+ * @param {{ lemmas: Statement[], invariant?: Invariant }} hints
  */
-export function lemmasOf(module, vocabulary, { lemmas, invariant }, assumptions = []) {
+export function lemmasOf(module, vocabulary, { lemmas, invariant }) {
   const { evaluate, layoutAt, get, put, require, termsOf, waysOf } = statementsIn(vocabulary);
   const lasting = invariant?.regions ?? [];
   const fieldOf = () => vocabulary.field ?? fail('hints', 'there is no field');
@@ -179,6 +178,11 @@ export function lemmasOf(module, vocabulary, { lemmas, invariant }, assumptions 
       ? bits[0]
       : fail('hints', 'a formula is not one bit');
   }
+
+  /** Its value, if that is public. @param {number} bit @param {Scope} scope */
+  const settled = (bit, { verdicts }) => Number(verdicts.get(bit) ?? bit);
+  /** As an i32. @param {import('./formulas.js').Formula} formula @param {Scope} scope */
+  const flagOf = (formula, scope) => [settled(bitOf(formula, scope), scope), ...bitsOf(0, 31)];
 
   /** Do its formulas give every bit of its outputs? @param {Statement} statement */
   const isExplicit = ({ after = [], determined = [] }) =>
@@ -299,11 +303,18 @@ export function lemmasOf(module, vocabulary, { lemmas, invariant }, assumptions 
       const { state, bases, args, scope } = prepare(statement, aliases, choose);
       // These come first, so that the run meets the names which the standard gives its terms.
       const ways = after.map((slot) => waysOf(slot, scope));
-      const flag = result && [bitOf(result, scope), ...bitsOf(0, 31)];
+      const flag = result && flagOf(result, scope);
       const [returned] = state.resume(state.enter(functionOf(statement), args));
 
       if (state.changedGlobals.size) fail('correctness', 'it has more effects than its lemma');
-      if (flag && (returned instanceof Pointer || !same(toBits(returned, 32), flag)))
+      if (
+        flag &&
+        (returned instanceof Pointer ||
+          !same(
+            toBits(returned, 32).map((bit) => settled(bit, scope)),
+            flag,
+          ))
+      )
         fail('correctness', "its result is not the specification's");
       for (const [i, slot] of after.entries()) {
         const guard =
@@ -334,11 +345,8 @@ export function lemmasOf(module, vocabulary, { lemmas, invariant }, assumptions 
 
   /** Proves a statement, at its first use, for each way in which its buffers coincide. @param {Statement} statement @param {number[]} aliases */
   function footprintOf(statement, aliases) {
-    const assumption = assumptions.find((assumed) => assumed === statement);
-    if (assumption && aliases.some((first, i) => first !== i))
-      fail('correctness', 'nothing is assumed of buffers that overlap');
     const known = memo(proved, statement, () => new Map());
-    return assumption?.footprint ?? memo(known, aliases.join(), () => prove(statement, aliases));
+    return memo(known, aliases.join(), () => prove(statement, aliases));
   }
 
   // ---- Using
@@ -346,9 +354,6 @@ export function lemmasOf(module, vocabulary, { lemmas, invariant }, assumptions 
   /** Fails unless a call meets the statement's conditions. @param {State} state @param {Statement} statement @param {any[]} args */
   function match(state, statement, args) {
     if (statement.keepsInvariant && !state.keepsInvariant) fail('hints', 'the invariant may not hold here');
-    // An assumed function changes regions that its footprint does not spoil. Only an export's run holds nothing in those.
-    if (assumptions.some((assumed) => assumed === statement) && !state.keepsInvariant)
-      fail('hints', "only an export's own run can use an assumption");
     const scope = scopeOf(state, statement, args);
     for (const [name, place] of Object.entries(statement.points ?? {}))
       declare(scope.values, name, pointIn(elementIn(get(state, args, place))));
@@ -404,13 +409,12 @@ export function lemmasOf(module, vocabulary, { lemmas, invariant }, assumptions 
       inputs.every(({ isUnique, kind, term }) => isUnique && kind.isConstant(term));
     if (isConstant) ofConstants(state, putOutputs);
     else putOutputs();
-    return result ? [fromBits([bitOf(result, scope), ...bitsOf(0, 31)])] : [];
+    return result ? [fromBits(flagOf(result, scope))] : [];
   };
 
   /** @type {Map<import('./decode.js').Func, Statement[]>} */
   const byFunction = new Map();
-  for (const statement of [...assumptions, ...lemmas])
-    memo(byFunction, functionOf(statement), () => []).push(statement);
+  for (const statement of lemmas) memo(byFunction, functionOf(statement), () => []).push(statement);
   const replacements = new Map(
     Array.from(byFunction, ([func, statements]) => [func, replacementFor(statements)]),
   );

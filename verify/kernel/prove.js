@@ -30,8 +30,6 @@ import { UNSAID } from './terms/theorems.js';
  * @property {import('./formulas.js').Vocabulary} vocabulary
  * @property {(Region & { name: string })[]} regions Their names serve in messages.
  * @property {(Region & { name: string })[]} slots Nothing but public values may be stored in these.
- * @property {import('./lemmas.js').Assumption[]} [assumptions]
- * @property {Region[]} [reserved] Only the assumed functions may write these.
  * @property {Region[]} [mayLast] An invariant can speak only of these, because a call that is stopped may break it.
  */
 
@@ -101,18 +99,17 @@ function requireOutput({ base: { name, bytes = [] } }, output, excused = []) {
 
 /** @param {Module} module @param {Setting} setting @param {Hints} hints */
 export function prover(module, setting, hints) {
-  const { vocabulary, regions, slots, assumptions, reserved = [], mayLast = [] } = setting;
+  const { vocabulary, regions, slots, mayLast = [] } = setting;
   if (!isData(hints)) fail('hints', 'they are not plain data');
   const range = rangeOf(module);
   checkStack(module);
-  const lemmas = lemmasOf(module, vocabulary, hints, assumptions);
+  const lemmas = lemmasOf(module, vocabulary, hints);
   const samplers = hints.samplers.map((hint) => samplerOf(module, hint, vocabulary, lemmas));
   const replacements = new Map([...lemmas.replacements, ...samplers]);
   for (const { start, end } of lemmas.lasting) {
     if (!mayLast.some((region) => region.start <= start && end <= region.end))
       fail('hints', `what lies from address ${start} to ${end} may not last between calls`);
   }
-  const untouchable = [...lemmas.lasting, ...reserved];
 
   /** @param {string} name @param {unknown[]} args */
   function exportOf(name, args) {
@@ -146,7 +143,7 @@ export function prover(module, setting, hints) {
     for (const [bit, value] of verdicts) state.settle(bit, value);
     const disclosed = new Set([...publicSeeds.flat(), ...verdicts.keys()]);
     state.watch = (at, bytes) => {
-      if (touches(untouchable, at, bytes.length))
+      if (touches(lemmas.lasting, at, bytes.length))
         fail('writes', `it writes at address ${at}, in what lasts between calls`);
       for (const { name, start, end } of slots) {
         const bits = bitsIn(bytes.slice(Math.max(start - at, 0), Math.max(end - at, 0)));
@@ -196,12 +193,12 @@ export function prover(module, setting, hints) {
 
   /** The case in which the first check to fail is number `failing`, or none does. @param {string} name @param {Theorem} theorem @param {number} failing */
   function proveCase(name, theorem, failing) {
-    const { args, checks = [], discloses = [] } = theorem;
+    const { args, checks = [], discloses = [], excludes = 0 } = theorem;
     const earlier = args.flatMap(
       (arg) => (typeof arg === 'object' && 'input' in arg && arg.rest?.leftBy[1].checks) || [],
     );
     /** The checks that this case has passed. If the failing one is among them, or never fails, there is no such case. */
-    const good = [0, ...[...earlier, ...checks.slice(0, failing)].map(([fails]) => fails)];
+    const good = [0, excludes, ...[...earlier, ...checks.slice(0, failing)].map(([fails]) => fails)];
     const [bad, status] = checks[failing] ?? [];
     if (good.includes(bad)) return;
     everyWay((choose) => {
@@ -270,7 +267,7 @@ export function prover(module, setting, hints) {
       for (let failing = checks.length; failing >= 0; failing--) proveCase(name, theorem, failing);
     },
 
-    /** Proves a statement that a claim makes of an inner function, where these buffers coincide. @param {import('./statements.js').Statement} statement @param {number[]} aliases */
+    /** For the tests: proves one lemma, where these buffers coincide. @param {import('./statements.js').Statement} statement @param {number[]} aliases */
     proveStatement: (statement, aliases) =>
       within(module.functions[statement.func], () => lemmas.prove(statement, aliases)),
   };

@@ -51,7 +51,7 @@ export function statementsIn(vocabulary) {
   /** @type {Map<object, import('./layouts.js').Layout>} */
   const layouts = new Map();
   const layoutAt = (/** @type {Place} */ { layout }) =>
-    memo(layouts, layout, () => layoutOf(layout, vocabulary.field));
+    memo(layouts, layout, () => layoutOf(layout, vocabulary));
 
   /** @param {State} state @param {any[]} args @param {Place} place */
   const get = (state, args, place) => layoutAt(place).get(state, ...locate(args, place));

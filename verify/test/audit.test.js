@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { CLAIMS } from '../claims/index.js';
-import { BINARIES, nistCurveOf } from '../tasks.js';
+import { BINARIES } from '../tasks.js';
 
 const page = readFileSync(new URL('../../docs/audit.md', import.meta.url), 'utf8');
 const section = page.split('\n## ').find((text) => text.startsWith('Proved, assumed and tested'));
@@ -11,7 +11,7 @@ const section = page.split('\n## ').find((text) => text.startsWith('Proved, assu
 /** Without what differs between a page and a terminal. */
 const plain = (text) =>
   text
-    .replace(/^P-\d+: |[`$]|[.,]$/g, '')
+    .replace(/[`$]|[.,]$/g, '')
     .replace(/\s+/g, ' ')
     .toLowerCase();
 
@@ -28,19 +28,13 @@ test('each binary that is checked has one row', () => {
 test('each row has what is proved, assumed and only tested of its binary', () => {
   for (const { binary, proved, assuming, tested } of rows) {
     const claim = CLAIMS[binary];
-    const isWhole = Boolean(claim && !claim.assumedFunctions);
-    const expected = [
-      claim && `a theorem: ${plain(claim.computes)}`,
-      nistCurveOf(binary) && 'the field arithmetic',
-      !isWhole && 'the flow check',
-    ];
-    assert.deepEqual(plain(proved).split('. '), expected.filter(Boolean), binary);
+    assert.equal(plain(proved), claim ? `a theorem: ${plain(claim.computes)}` : 'the flow check', binary);
     const numbers = assuming.match(/\d/g) ?? [];
     assert.deepEqual(
       numbers.map((n) => assumptions[n - 1]),
       (claim?.assumed ?? []).map(plain),
       binary,
     );
-    assert.equal(tested === '', isWhole, binary);
+    assert.equal(tested === '', Boolean(claim), binary);
   }
 });

@@ -171,8 +171,9 @@ for (const p of [3n, 7n, 13n, 2n ** 255n - 19n]) {
         assert.equal(world.valueOf(F.residueOf(term), p), modulo(value, p));
     }
     const a = F.kind.unknown();
-    const limb = exactly.anyBetween(0n, 5n * p, a);
+    const limb = exactly.anyBetween(0n, 5n * p, { modulus: p, form: a });
     assert.ok(F.kind.same(F.residueOf(exactly.multiply(limb, limb)), F.product(a, a)));
+    assert.ok(!F.kind.same(primeField(5n).residueOf(limb), a), 'that says nothing modulo another prime');
   });
 
   test(`a name modulo ${p} keeps a common factor apart`, () => {

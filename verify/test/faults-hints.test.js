@@ -1,5 +1,3 @@
-// The real binaries, with spoiled hints: alone, or together with the fault that they would hide.
-import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { cachedBinary } from '../../tools/build/cache.js';
 import { proveTheorems } from '../tasks.js';
@@ -7,7 +5,7 @@ import { assertFails, buildWith, lemmaOf, proveLemma, taskFor } from './planted.
 
 const taskWith = async (binary, ...changes) =>
   taskFor(binary, await (changes.length ? buildWith(binary, changes) : cachedBinary(binary)));
-const proving = (task, exported) => () => proveTheorems({ ...task, only: [exported] });
+const _proving = (task, exported) => () => proveTheorems({ ...task, only: [exported] });
 
 test('the NTT and its inverse change places', async () => {
   const task = await taskWith('mlkem');
@@ -86,30 +84,4 @@ test('a table is said to be of any point, even one on the twist', async () => {
     () => proveLemma(task, 'fill_table'),
     /^correctness: in \$fill_table\b.*may not be on the curve/,
   );
-});
-
-test("an assumed curve's table is written from outside it, under an invariant that says nothing", async () => {
-  const task = await taskWith(
-    'hybrid-p256',
-    [
-      'hybrid/operations',
-      '(module',
-      '$& (import "map" "memory" (memory 1)) (import "map" "CURVE_TABLE" (global $TABLE i32))',
-    ],
-    [
-      'hybrid/operations',
-      /(\(func \$finish [\s\S]*?)\(call \$wipe\)/,
-      `(func $spoil (local $i i32) (loop $bytes (i32.store8 (i32.add (global.get $TABLE) (local.get $i)) (i32.const 0))
-        (br_if $bytes (i32.ne (local.tee $i (i32.add (local.get $i) (i32.const 1))) (i32.const 99)))))
-      $1 (call $wipe) (call $spoil)`,
-    ],
-  );
-  const func = task.build.names.indexOf('spoil');
-  assert.ok(func >= 0);
-  task.hints.lemmas.push({ func, params: [], keepsInvariant: true });
-  task.hints.invariant = {
-    regions: task.build.regions.filter(({ name }) => name === 'CURVE_TABLE'),
-    states: [[]],
-  };
-  assertFails(proving(task, '_public_key'), /^hints: .*may not last between calls/);
 });

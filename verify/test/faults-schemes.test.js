@@ -1,5 +1,5 @@
 // Faults in what Kyber and the hybrids put around ML-KEM and the curve, which the prover must refuse.
-// Most go into hybrid-p256.wasm, which shares that code with X-Wing and has no curve to prove first.
+// Most go into hybrid-p256.wasm, which shares that code with X-Wing and whose curve is the quickest to prove.
 import { test } from 'node:test';
 import { assertRefused, buildWith } from './planted.js';
 
@@ -71,20 +71,7 @@ const FAULTS = [
     changes: [
       ['hybrid/operations', '(local.get $cache) (call $table_in', '(local.get $cache) (call $matrix_in'],
     ],
-    report: /^correctness: in \$exchange.*input 1 \(tableOf\) is not/,
-  },
-  {
-    what: 'a secret that the curve writes over its scalar',
-    only: '_decaps_prepared',
-    changes: [
-      [
-        'hybrid/operations',
-        '(call $multiply (global.get $CURVE_SECRET) (call $scalar_in (local.get $dk))',
-        `(call $multiply (global.get $CURVE_SECRET) (block (result i32)
-          (call $copy (global.get $CURVE_SECRET) (call $scalar_in (local.get $dk)) (i32.const 32)) (global.get $CURVE_SECRET))`,
-      ],
-    ],
-    report: /buffers that overlap/,
+    report: /^correctness: in \$exchange.*(limb \d must lie|no known point)/,
   },
   {
     what: 'something else in an early output, when the call fails',

@@ -5,7 +5,7 @@ import { readSources } from '../../tools/build/assemble.js';
 import { link } from '../../tools/build/link.js';
 import { TARGETS } from '../../tools/build/targets.js';
 import { KECCAK } from '../flow/contracts/common.js';
-import { latticeCalls, MATRIX_SEEDS, SIMD_LEMMAS } from '../flow/contracts/lattice.js';
+import { latticeCalls, SIMD_LEMMAS } from '../flow/contracts/lattice.js';
 import { prove, requireReached } from '../flow/prove.js';
 import { proveBounds, scratchOf } from '../flow/verify.js';
 import { decode } from '../kernel/decode.js';
@@ -82,15 +82,6 @@ const FAULTS = [
     report: /^wiping: in \$decaps: a secret is left at address \d+, in OPERAND$/,
   },
   {
-    what: 'a branch on a secret, only when a matrix entry needs a fourth block',
-    file: 'mlkem/simd/sample',
-    changes: [
-      ['(import "map" "STATE"', '(import "map" "NOISE" (global $NOISE i32)) $&'],
-      ['(call $permute1)', `$& ${branchOn('(global.get $NOISE)')}`],
-    ],
-    report: /^constant time: in \$sample_ntt\b.*: a secret reaches a branch$/,
-  },
-  {
     what: 'a branch on a secret, only on a second call',
     file: 'mlkem/operations',
     changes: onLaterCall('(i32.const 1)'),
@@ -138,29 +129,6 @@ const FAULTS = [
     report: /^writes: in \$decaps: /,
   },
   {
-    what: 'a branch on a secret, only once the table exists',
-    binary: 'p256',
-    file: 'curves/nist/multiples',
-    call: '_public_key',
-    changes: [
-      ['(import "map" "memory" (memory 1))', '$& (import "map" "io_start" (global $scalar i32))'],
-      [
-        '(if (i32.eqz (i32.load8_u (global.get $READY)))',
-        `(if (i32.load8_u (global.get $READY)) (then ${branchOn('(global.get $scalar)')})) $&`,
-      ],
-    ],
-    report: /^constant time: in \$need_base_table\b.*: a secret reaches a branch$/,
-  },
-  {
-    what: "what an earlier call left, in the padding of a peer's table",
-    binary: 'hybrid-p256',
-    file: 'curves/nist/multiples',
-    call: '_prepare',
-    index: -1,
-    changes: [[/\(memory.fill \(global.get \$Z1\).*/, '']],
-    report: /^public output: in \$prepare: byte 4748 of argument 2 is secret$/,
-  },
-  {
     what: 'a secret byte as a verdict',
     binary: 'frodo',
     file: 'frodo/scheme',
@@ -187,8 +155,8 @@ function withFault(binary, file, changes) {
   return sources;
 }
 
-/** Kyber has a theorem in place of a contract. But it is the quickest way to the kernels that the NIST hybrids share. */
-const KYBER = { ...MATRIX_SEEDS, exports: latticeCalls(true), lemmas: SIMD_LEMMAS, remember: KECCAK };
+/** Kyber has a theorem in place of a contract. But it is a quick way to try every rule on real code. */
+const KYBER = { exports: latticeCalls(true), lemmas: SIMD_LEMMAS, remember: KECCAK };
 
 const contractOf = async (binary) =>
   binary === 'kyber' ? KYBER : (await import(`../flow/contracts/${binary}.js`)).default;
@@ -238,16 +206,5 @@ test('kyber: a missing reduction in the inverse NTT, with the comments left or t
       [/;; bound.*/g, ''],
     ),
     reports(/^bounds: in \$inverse_butterfly, called by \$inverse_ntt\b.* can overflow 16 bits$/),
-  );
-});
-
-test('hybrid-p256: a table whose limbs are wider than encapsulation assumes', async () => {
-  const sources = withFault('hybrid-p256', 'curves/nist/multiples', [
-    ['(call $normalise_table (local.get $table))', '$& (call $negate_if (local.get $table) (i32.const 1))'],
-  ]);
-  const contract = await oneCall('hybrid-p256', '_prepare', -2);
-  await assert.rejects(
-    proveBounds(sources, contract),
-    reports(/^bounds: in \$prepare: what a later call assumes of byte 4640 of the output does not hold/),
   );
 });

@@ -10,7 +10,6 @@ import { decode } from '../kernel/decode.js';
 const regions = [
   { name: 'SCRATCH', start: 0, end: 16 },
   { name: 'DECLASSIFIED_VERDICT', start: 16, end: 17 },
-  { name: 'COUNT', start: 20, end: 21 },
 ];
 
 function check(
@@ -120,18 +119,6 @@ test('scratch, variable globals and the rest of the caller’s range start as se
     assert.throws(() => check(`(if ${value} (then (nop)))`), { rule: 'constant time' });
 });
 
-test('lasting state is followed, as long as it settles', () => {
-  const options = { lasting: { COUNT: 'zero' } };
-  const count = '(i32.load8_u (i32.const 20))';
-  assert.deepEqual(
-    [...check(`${count} (i32.store8 (i32.const 20) ${PUBLIC}) (return)`, options).results],
-    [0, 1],
-  );
-  assert.throws(() => check(`(i32.store8 (i32.const 20) (i32.add ${count} ${PUBLIC}))`, options), {
-    rule: 'lasting state',
-  });
-});
-
 test('an instruction that never runs is refused, unless the contract lists it', () => {
   assert.deepEqual(check('(call $count)', { covered: true }), []);
   assert.throws(() => check('', { covered: true }), {
@@ -159,25 +146,6 @@ test('an access outside the memory, and a remembered function with other effects
   assert.throws(() => check('(drop (i32.load (i32.const 65533)))'), { rule: 'no trap' });
   assert.throws(() => check('(unreachable)'), { rule: 'no trap' });
   assert.throws(() => check('(call $count)', { remember: ['count'] }), { rule: 'memo' });
-});
-
-test('bounds: a function that is remembered by its limbs keeps their ranges, and runs again for others', () => {
-  const options = (body) => ({ ranges: true, rememberLimbs: ['g'], helper: `(func $g ${body})` });
-  const scale = options('(i32.store (i32.const 4) (i32.mul (i32.load (i32.const 0)) (i32.const 0x10000)))');
-  const callWith = (mask) => `(i32.store (i32.const 4) (i32.const 0))
-    (i32.store (i32.const 0) (i32.and (i32.load (local.get $p)) (i32.const ${mask}))) (call $g)`;
-  const twice = (mask, limit) => `${callWith(255)} ${callWith(mask)} (local.set $x (i32.load (i32.const 4)))
-    ;; bound: 0 <= $x <= ${limit}`;
-  check(twice(255, 255 << 16), scale);
-  assert.throws(() => check(twice(255, (255 << 16) - 1), scale), { message: /does not hold/ });
-  assert.throws(() => check(twice(511, 255 << 16), scale), { message: /does not hold/ });
-  assert.throws(() => check(twice(65535, 0), scale), { message: /overflow/ });
-  for (const body of [
-    '(drop (i32.load (i32.const 2)))',
-    '(i32.store8 (i32.const 0) (i32.const 0))',
-    '(call $count)',
-  ])
-    assert.throws(() => check('(call $g)', options(body)), { rule: 'memo' });
 });
 
 test('bounds: an overflow is refused, to the last unit', () => {

@@ -278,12 +278,6 @@ const OTHERS = {
     (h) => h.invariant.regions.push({ start: SLOT, end: SLOT + 1 }),
     /^hints: .*may not last/,
   ],
-  'an invariant where only an assumed function may write': [
-    [],
-    () => {},
-    /^hints: .*may not last/,
-    { mayLast: undefined, reserved: [{ start: TABLE, end: READY }] },
-  ],
   'an invariant where the claim lets any call be stopped': [
     [],
     () => {},

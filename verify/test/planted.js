@@ -3,11 +3,10 @@ import assert from 'node:assert/strict';
 import { buildBinary } from '../../tools/build/link.js';
 import { readSources } from '../../tools/build/sources.js';
 import { TARGETS } from '../../tools/build/targets.js';
-import { CLAIMS } from '../claims/index.js';
 import { hintsFor } from '../hints/index.js';
 import { decode } from '../kernel/decode.js';
 import { prover } from '../kernel/prove.js';
-import { buildOf, proveTheorems } from '../tasks.js';
+import { buildOf, proveTheorems, settingOf } from '../tasks.js';
 
 /** Each change is [file under wat/, what to find, what to put there]. */
 export function buildWith(binary, changes) {
@@ -33,10 +32,10 @@ export const lemmaOf = ({ build, hints }, name) =>
 /** Proves that alone, for buffers that lie apart. */
 export function proveLemma(task, name) {
   const { binary, bytes, build, hints } = task;
-  const { vocabulary, assumes } = CLAIMS[binary];
-  const setting = { vocabulary, regions: build.regions, slots: [], ...assumes?.(build) };
   const statement = lemmaOf(task, name);
-  prover(decode(bytes, build.names), setting, hints).proveStatement(statement, [...statement.params.keys()]);
+  prover(decode(bytes, build.names), settingOf(binary, build), hints).proveStatement(statement, [
+    ...statement.params.keys(),
+  ]);
 }
 
 /** The prover's report names the rule, then the function and its callers. */

@@ -34,7 +34,7 @@ export function specification(k, scheme = mlKem) {
   };
 }
 
-/** A NIST curve has no specification, so the model's stands in, for good scalars and points. */
+/** A NIST curve's specification cannot multiply constants, so the model's stands in, for good scalars and points. */
 const groupOf = (curve) => ({
   sizes: { seed: curve.seedSize, scalar: curve.scalarSize, point: curve.pointSize },
   randomScalar: (seed) => ({ sk_X: toBits(curve.scalarOf(toBytes(seed))), hasNoScalar: 0 }),

@@ -5,8 +5,8 @@ import { posix } from 'node:path';
 import { test } from 'node:test';
 import { cachedBinary } from '../../tools/build/cache.js';
 import { CLAIMS } from '../claims/index.js';
-import { fieldHintsFor, hintsFor } from '../hints/index.js';
-import { askForHints, BINARIES, buildOf, nistCurveOf } from '../tasks.js';
+import { hintsFor } from '../hints/index.js';
+import { askForHints, BINARIES, buildOf } from '../tasks.js';
 
 const filesIn = (folder) =>
   readdirSync(new URL(`../${folder}`, import.meta.url), { recursive: true })
@@ -63,9 +63,8 @@ test('the kernel names no function and no region of ours', () => {
 
 test('hints are data: a copy of them is equal, and so is what comes from their thread', async () => {
   for (const [binary, build] of builds) {
-    const curve = nistCurveOf(binary);
-    for (const hints of [CLAIMS[binary] && hintsFor(binary, build), curve && fieldHintsFor(curve, build)])
-      if (hints) assert.deepEqual(structuredClone(hints), hints, binary);
+    if (CLAIMS[binary])
+      assert.deepEqual(structuredClone(hintsFor(binary, build)), hintsFor(binary, build), binary);
   }
   const build = builds.get('xwing');
   assert.deepEqual(await askForHints({ binary: 'xwing', build }), hintsFor('xwing', build));

@@ -31,7 +31,7 @@
   (global (export "NIST_X2") i32 (i32.const 0x79c0))               ;; [36] X of the addend
   (global (export "NIST_Y2") i32 (i32.const 0x79e4))               ;; [36] its Y
   (global (export "NIST_Z2") i32 (i32.const 0x7a08))               ;; [40] its Z, and the point's padding
-  (global (export "NIST_X3") i32 (i32.const 0x7a30))               ;; [36] X of an exchange's own point, while the shared one is computed
+  (global (export "NIST_X3") i32 (i32.const 0x7a30))               ;; [36] X of an exchange's shared point, while its own is computed
   (global (export "NIST_Y3") i32 (i32.const 0x7a54))               ;; [36] its Y
   (global (export "NIST_Z3") i32 (i32.const 0x7a78))               ;; [40] its Z, and the point's padding
   (global (export "NIST_A") i32 (i32.const 0x7aa0))                ;; [36] a temporary element
@@ -39,21 +39,20 @@
   (global (export "NIST_C") i32 (i32.const 0x7ae8))                ;; [36] a temporary element
   (global (export "NIST_D") i32 (i32.const 0x7b0c))                ;; [36] a temporary element
   (global (export "NIST_E") i32 (i32.const 0x7b30))                ;; [36] a temporary element
-  (global (export "NIST_DIGITS") i32 (i32.const 0x7b60))           ;; [33] the recoded scalar
-  (global (export "NIST_MULTIPLES") i32 (i32.const 0x7bc0))        ;; [1792] 16 odd multiples of the peer's point
-  (global (export "SEEDS") i32 (i32.const 0x82c0))                 ;; [192] ML-KEM's seed, then the curve's
-  (global (export "SCALAR") i32 (i32.const 0x8380))                ;; [32] the curve's private key
-  (global (export "OWN_POINT") i32 (i32.const 0x83a0))             ;; [65] its public key
-  (global (export "MLKEM_SECRET") i32 (i32.const 0x83f0))          ;; [32] ML-KEM's shared secret
-  (global (export "CURVE_SECRET") i32 (i32.const 0x8410))          ;; [32] the curve's
-  (global (export "secrets_end") i32 (i32.const 0x8430))
+  (global (export "NIST_DIGITS") i32 (i32.const 0x7b60))           ;; [52] the recoded scalar
+  (global (export "NIST_MULTIPLES") i32 (i32.const 0x7bc0))        ;; [7488] 16 odd multiples of the peer's point, or room for making a table affine
+  (global (export "SEEDS") i32 (i32.const 0x9900))                 ;; [192] ML-KEM's seed, then the curve's
+  (global (export "SCALAR") i32 (i32.const 0x99c0))                ;; [32] the curve's private key
+  (global (export "OWN_POINT") i32 (i32.const 0x99e0))             ;; [65] its public key
+  (global (export "MLKEM_SECRET") i32 (i32.const 0x9a30))          ;; [32] ML-KEM's shared secret
+  (global (export "CURVE_SECRET") i32 (i32.const 0x9a50))          ;; [32] the curve's
+  (global (export "secrets_end") i32 (i32.const 0x9a70))
 
   ;; Public.
-  (global (export "CURVE_TABLE") i32 (i32.const 0x8440))           ;; [23296] multiples of the base point: 13 rows of 16 points
-  (global (export "NIST_PRODUCTS") i32 (i32.const 0xdf40))         ;; [7488] room for making a table affine; zero between calls
-  (global (export "CURVE_TABLE_READY") i32 (i32.const 0xfc80))     ;; [1] 1 once the table is complete, which it is after its first use
+  (global (export "CURVE_TABLE") i32 (i32.const 0x9a80))           ;; [23296] multiples of the base point: 13 rows of 16 points
+  (global (export "CURVE_TABLE_READY") i32 (i32.const 0xf580))     ;; [1] 1 once the table is complete, which it is after its first use
 
   ;; The caller's range. It stops short of the memory's end because ByteDecode reads whole vectors.
-  (global (export "io_start") i32 (i32.const 0xfc90))
+  (global (export "io_start") i32 (i32.const 0xf590))
   (global (export "io_end") i32 (i32.const 0x1fff0))
 )

@@ -268,23 +268,17 @@
     "\c3\00\86\00"
   )
 
-  ;; int32[9]: Gx R mod p, in limbs of 29 bits
-  (global (export "NIST_GX") i32 (i32.const 5808)) ;; [36]
+  ;; uint8[65]: G, encoded
+  (global (export "NIST_G") i32 (i32.const 5808)) ;; [65]
   (data (i32.const 5808)
-    "\83\87\22\15\18\d4\30\07\cf\0b\b0\0d\fb\11\7f\05\75\eb\20\0a\22\76\b7\12\b9\fd\30\03\57\dd\f4\1a"
-    "\ee\0b\12\00"
-  )
-
-  ;; int32[9]: Gy R mod p, in limbs of 29 bits
-  (global (export "NIST_GY") i32 (i32.const 5856)) ;; [36]
-  (data (i32.const 5856)
-    "\50\c1\aa\12\ce\57\53\12\ef\e6\22\0f\86\0e\39\0e\95\16\4b\06\1f\d2\8d\08\43\74\a9\02\76\21\96\02"
-    "\e3\3f\ae\00"
+    "\04\6b\17\d1\f2\e1\2c\42\47\f8\bc\e6\e5\63\a4\40\f2\77\03\7d\81\2d\eb\33\a0\f4\a1\39\45\d8\98\c2"
+    "\96\4f\e3\42\e2\fe\1a\7f\9b\8e\e7\eb\4a\7c\0f\9e\16\2b\ce\33\57\6b\31\5e\ce\cb\b6\40\68\37\bf\51"
+    "\f5"
   )
 
   ;; a length, then the ASCII of MLKEM768-P256
-  (global (export "LABEL") i32 (i32.const 5904)) ;; [14]
-  (data (i32.const 5904)
+  (global (export "LABEL") i32 (i32.const 5888)) ;; [14]
+  (data (i32.const 5888)
     "\0d\4d\4c\4b\45\4d\37\36\38\2d\50\32\35\36"
   )
 )

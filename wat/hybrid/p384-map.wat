@@ -31,7 +31,7 @@
   (global (export "NIST_X2") i32 (i32.const 0x7a00))               ;; [56] X of the addend
   (global (export "NIST_Y2") i32 (i32.const 0x7a38))               ;; [56] its Y
   (global (export "NIST_Z2") i32 (i32.const 0x7a70))               ;; [64] its Z, and the point's padding
-  (global (export "NIST_X3") i32 (i32.const 0x7ab0))               ;; [56] X of an exchange's own point, while the shared one is computed
+  (global (export "NIST_X3") i32 (i32.const 0x7ab0))               ;; [56] X of an exchange's shared point, while its own is computed
   (global (export "NIST_Y3") i32 (i32.const 0x7ae8))               ;; [56] its Y
   (global (export "NIST_Z3") i32 (i32.const 0x7b20))               ;; [64] its Z, and the point's padding
   (global (export "NIST_A") i32 (i32.const 0x7b60))                ;; [56] a temporary element
@@ -39,21 +39,20 @@
   (global (export "NIST_C") i32 (i32.const 0x7bd0))                ;; [56] a temporary element
   (global (export "NIST_D") i32 (i32.const 0x7c08))                ;; [56] a temporary element
   (global (export "NIST_E") i32 (i32.const 0x7c40))                ;; [56] a temporary element
-  (global (export "NIST_DIGITS") i32 (i32.const 0x7c80))           ;; [49] the recoded scalar
-  (global (export "NIST_MULTIPLES") i32 (i32.const 0x7cc0))        ;; [2816] 16 odd multiples of the peer's point
-  (global (export "SEEDS") i32 (i32.const 0x87c0))                 ;; [112] ML-KEM's seed, then the curve's
-  (global (export "SCALAR") i32 (i32.const 0x8830))                ;; [48] the curve's private key
-  (global (export "OWN_POINT") i32 (i32.const 0x8860))             ;; [97] its public key
-  (global (export "MLKEM_SECRET") i32 (i32.const 0x88d0))          ;; [32] ML-KEM's shared secret
-  (global (export "CURVE_SECRET") i32 (i32.const 0x88f0))          ;; [48] the curve's
-  (global (export "secrets_end") i32 (i32.const 0x8920))
+  (global (export "NIST_DIGITS") i32 (i32.const 0x7c80))           ;; [78] the recoded scalar
+  (global (export "NIST_MULTIPLES") i32 (i32.const 0x7d00))        ;; [11648] 16 odd multiples of the peer's point, or room for making a table affine
+  (global (export "SEEDS") i32 (i32.const 0xaa80))                 ;; [112] ML-KEM's seed, then the curve's
+  (global (export "SCALAR") i32 (i32.const 0xaaf0))                ;; [48] the curve's private key
+  (global (export "OWN_POINT") i32 (i32.const 0xab20))             ;; [97] its public key
+  (global (export "MLKEM_SECRET") i32 (i32.const 0xab90))          ;; [32] ML-KEM's shared secret
+  (global (export "CURVE_SECRET") i32 (i32.const 0xabb0))          ;; [48] the curve's
+  (global (export "secrets_end") i32 (i32.const 0xabe0))
 
   ;; Public.
-  (global (export "CURVE_TABLE") i32 (i32.const 0x8940))           ;; [30976] multiples of the base point: 11 rows of 16 points
-  (global (export "NIST_PRODUCTS") i32 (i32.const 0x10240))        ;; [9856] room for making a table affine; zero between calls
-  (global (export "CURVE_TABLE_READY") i32 (i32.const 0x128c0))    ;; [1] 1 once the table is complete, which it is after its first use
+  (global (export "CURVE_TABLE") i32 (i32.const 0xac00))           ;; [36608] multiples of the base point: 13 rows of 16 points
+  (global (export "CURVE_TABLE_READY") i32 (i32.const 0x13b00))    ;; [1] 1 once the table is complete, which it is after its first use
 
   ;; The caller's range. It stops short of the memory's end because ByteDecode reads whole vectors.
-  (global (export "io_start") i32 (i32.const 0x128d0))
+  (global (export "io_start") i32 (i32.const 0x13b10))
   (global (export "io_end") i32 (i32.const 0x1fff0))
 )

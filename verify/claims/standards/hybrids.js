@@ -115,7 +115,7 @@ const concatenated = (k, group, isCurveFirst) =>
 export const xwing = hashed(3, CURVE25519, '\\.//^\\');
 export const x25519mlkem768 = concatenated(3, CURVE25519, false);
 
-// The NIST curves have no specification here: the caller gives the group.
+// The groups are those of sp800-186.js. They cannot multiply constants, so for the vectors the caller gives another.
 export const mlkem768p256 = (/** @type {Group} */ p256) => hashed(3, p256, 'MLKEM768-P256');
 export const mlkem1024p384 = (/** @type {Group} */ p384) => hashed(4, p384, 'MLKEM1024-P384');
 export const secp256r1mlkem768 = (/** @type {Group} */ p256) => concatenated(3, p256, true);

@@ -116,7 +116,11 @@ export function hybridTheorems(form, hybrid, { keepsMatrix, cacheSize, isBadPoin
         const [sk_M, sk_X] = [bytes(secrets, 0, kem.sizes.dk), bytes(secrets, kem.sizes.dk)];
         const { ek } = kem.partsOf(sk_M);
         const key = [input([...secrets, ...pk]), input(cacheOf(ek))];
-        return { ...decapsulation(key, { sk_M, sk_X, pk_X }), publicSeeds: kem.seedsIn(ek) };
+        return {
+          ...decapsulation(key, { sk_M, sk_X, pk_X }),
+          publicSeeds: kem.seedsIn(ek),
+          excludes: group.isBadScalar(sk_X),
+        };
       },
     ],
   ];

@@ -6,28 +6,20 @@ import { wraps } from '../bounds.js';
  * @property {number} size
  * @property {'in' | 'out' | 'public'} role An input may not be written. An output may be read too. A public output may get no secret.
  * @property {[from: number, to: number]} [sampled] These bytes are public instead, and have one sample value.
- * @property {{ at: number, bytes: Uint8Array }} [fixed] These are public too, and the same for every seed.
  * @property {Assumption} [assume] Narrows it for the proof of bounds.
- * @property {Assumption} [ensure] That proof shows that a call which returns 0 leaves it within this.
  *
  * @typedef {(machine: import('../machine.js').FlowMachine, address: number) => void} Assumption
  *
  * @typedef {object} Call
  * @property {(number | Buffer)[]} args A number is public.
  * @property {Record<string, number>} [declassifies] The most bytes that may pass each slot.
- * @property {boolean} [isSpecialCase] Of another call, whose proof of bounds covers it.
  *
  * @typedef {Record<string, import('../machine.js').Hook>} Lemmas By function name.
  *
  * @typedef {object} Contract
  * @property {Record<string, Call[]>} exports
- * @property {Lemmas} [lemmas] For the proof of bounds (../bounds.js). Without them, there is no such proof.
- * @property {boolean} [boundsOnly] The binary has a theorem, which covers the rest.
+ * @property {Lemmas} [lemmas] With these, only bounds are proved (../bounds.js). The binary's theorem covers the rest.
  * @property {string[]} [remember] The functions whose runs may be remembered (../memo.js).
- * @property {string[]} [rememberLimbs] Likewise, but the proof of bounds keeps the ranges of their inputs (../limb-memo.js).
- * @property {string[]} [rememberOutsideBounds] Likewise, but that proof follows them at every call.
- * @property {Uint8Array[]} [seeds] The values to follow of a declassified seed (../seeds.js).
- * @property {Record<string, 'zero' | 'junk'>} [lasting] The regions of public state that outlives a call, and what each starts as.
  * @property {Record<string, { most: number, why: string }>} [dead] By function, the instructions that cannot run in this binary.
  * @property {string[]} [open] What these calls leave out.
  */

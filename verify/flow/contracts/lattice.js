@@ -1,10 +1,9 @@
-// What the contracts of ML-KEM and Kyber share.
+// The contract under which the bounds in the comments of ML-KEM's kernels are checked.
 import { latticeSets } from '../../../js/internal/mlkem-sets.js';
 import { Failure } from '../../kernel/failure.js';
 import { arrayAt, assumeArray, between, byLemma, requireWithin, vectorBetween, wraps } from '../bounds.js';
-import { LONG_SEED, USUAL_SEED } from '../seeds.js';
 import { lanesOf, rangeOf } from '../values.js';
-import { BIT_LEMMAS, byExport, input, kemCalls } from './common.js';
+import { BIT_LEMMAS, byExport, input, KECCAK, kemCalls } from './common.js';
 
 const Q = 3329;
 const CANONICAL = between(0, Q - 1);
@@ -64,15 +63,10 @@ export const SCALAR_LEMMAS = {
 };
 
 /** A prepared key's cache: H(ek), then the matrix that _prepare saved, which the proof of bounds takes to be any matrix. @param {number} entries @returns {import('./common.js').Buffer} */
-export const cacheOf = (entries) => ({
+const cacheOf = (entries) => ({
   ...input(32 + 512 * entries),
   assume: (machine, at) => assumeArray(machine, at + 32, 256 * entries, 16, CANONICAL),
 });
-
-export const MATRIX_SEEDS = {
-  seeds: [LONG_SEED, USUAL_SEED],
-  open: ['matrix seeds other than two, one of which needs a fourth block'],
-};
 
 /** @param {boolean} storesMatrix Does a prepared key's cache hold it? */
 export const latticeCalls = (storesMatrix) =>
@@ -89,3 +83,10 @@ export const latticeCalls = (storesMatrix) =>
       ),
     ),
   );
+
+/** @param {boolean} isSimd @param {import('./common.js').Lemmas} lemmas @returns {import('./common.js').Contract} */
+export function boundsContract(isSimd, lemmas) {
+  // Between them, these give each kernel the widest inputs that it gets.
+  const { _expand, _encaps, _decaps } = latticeCalls(isSimd);
+  return { exports: { _expand, _encaps, _decaps }, lemmas, remember: KECCAK };
+}

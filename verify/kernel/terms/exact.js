@@ -40,7 +40,7 @@ export class Exact {
 
 /** @param {bigint | number} value */
 export const exact = (value) => new Exact(constantPolynomial(BigInt(value)));
-/** Any number in a range. @param {bigint} low @param {bigint} high @param {Polynomial} [residue] */
+/** Any number in a range. @param {bigint} low @param {bigint} high @param {import('./polynomials.js').Atom['residue']} [residue] */
 export const anyBetween = (low, high, residue) => new Exact(newAtom({ low, high, residue }));
 /** Its value, if it has only one. @param {Exact} x */
 export const constantIn = (x) => (x.low === x.high ? x.low : undefined);

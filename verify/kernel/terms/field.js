@@ -87,7 +87,11 @@ export function primeField(p) {
     reduced(
       [...form].flatMap(([{ powers }, coefficient]) => [
         ...powers
-          .flatMap(([atom, n]) => times(Number(n), () => atom.residue ?? new Map([[atom.alone, 1n]])))
+          .flatMap(([atom, n]) =>
+            times(Number(n), () =>
+              atom.residue?.modulus === p ? atom.residue.form : new Map([[atom.alone, 1n]]),
+            ),
+          )
           .reduce(productOf, constantPolynomial(coefficient)),
       ]),
     );

@@ -3,10 +3,13 @@
 //
 // The affine coordinates of a multiple are two atoms, always the same ones. They come to be only where its point is
 // known to lie on the curve, so whatever is made of them is recognised for what it is.
+//
+// Some formulas have exceptions. Their curve has a prime order, and its multiples are counted modulo that. None of those is
+// neutral, and no sum is taken of two that can be equal or opposite.
 import { fail } from '../failure.js';
 import { memo } from './bits.js';
 import { defined, INTEGER, operation } from './definitions.js';
-import { add, constantIn, exact, multiply, scale } from './exact.js';
+import { add, exact, multiply, scale } from './exact.js';
 import { atomsOf, newAtom, polynomialKey } from './polynomials.js';
 
 /**
@@ -17,7 +20,7 @@ import { atomsOf, newAtom, polynomialKey } from './polynomials.js';
  * @typedef {Element[]} Point In the curve's projective coordinates.
  *
  * @typedef {object} Curve
- * @property {Element[]} neutral Its x and y.
+ * @property {Element[]} [neutral] Its x and y, if the formulas have no exceptions.
  * @property {(x: Element, y: Element) => Element[]} negative
  * @property {(x: Element, y: Element, Z: Element) => Point} project Z is not 0.
  * @property {(...point: Point) => Element[]} unproject It gives x, y and Z back.
@@ -27,15 +30,16 @@ import { atomsOf, newAtom, polynomialKey } from './polynomials.js';
 
 /** n times a point that lies on the curve. The neutral point needs no base. */
 export class Multiple {
-  /** @param {string | undefined} base A name for that point. @param {Exact} n */
-  constructor(base, n) {
+  /** @param {string | undefined} base A name for that point. @param {Exact} n @param {Element} form That of n, or one congruent to it. */
+  constructor(base, n, form = n.form) {
     this.base = base;
     this.n = n;
+    this.form = form;
   }
 }
 
 let bases = 0;
-const keyOf = (/** @type {Multiple} */ { base, n }) => `${base} ${polynomialKey(n.form)}`;
+const keyOf = (/** @type {Multiple} */ { base, form }) => `${base} ${polynomialKey(form)}`;
 
 /** @type {import('./definitions.js').Kind} */
 export const MULTIPLE = {
@@ -50,26 +54,36 @@ export const MULTIPLE = {
 export const pointIn = (element) =>
   atomsOf(element).find(({ point }) => point)?.point ?? fail('correctness', 'it is given no known point');
 
-/** @param {import('./field.js').Field} F @param {Curve} curve */
-export function groupOf(F, { neutral, negative, project, unproject, sum, double }) {
-  const POINT = project(neutral[0], neutral[1], F.constant(1n)).map(() => F.kind);
+/** @param {import('./field.js').Field} F @param {Curve} curve @param {import('./scalars.js').Scalars} [scalars] If the formulas have exceptions. */
+export function groupOf(F, { neutral, negative, project, unproject, sum, double }, scalars) {
+  const ONE = F.constant(1n);
+  const POINT = project(ONE, ONE, ONE).map(() => F.kind);
   /** The coordinates of each multiple, and the multiple of each pair of coordinates. */
   const [coordinates, multiples] = [new Map(), new Map()];
   const pairKey = (/** @type {Element[]} */ pair) => pair.map(polynomialKey).join(';');
-  multiples.set(pairKey(neutral), new Multiple(undefined, exact(0)));
+  if (neutral) multiples.set(pairKey(neutral), new Multiple(undefined, exact(0)));
+
+  /** Modulo an order, each coefficient is the nearest to 0. @param {string | undefined} base @param {Exact} n */
+  function multipleOf(base, n) {
+    if (!scalars) return new Multiple(base, n);
+    const { field, order } = scalars;
+    const terms = [...field.residueOf(n)];
+    return new Multiple(base, n, new Map(terms.map(([term, c]) => [term, 2n * c > order ? c - order : c])));
+  }
 
   /** @param {Multiple} point @returns {Element[]} its x and y */
   function affine(point) {
-    if (constantIn(point.n) === 0n) return neutral;
-    const opposite = new Multiple(point.base, scale(point.n, -1n));
-    const [leading] = [...point.n.form].sort(([a], [b]) => b.id - a.id);
-    const pair = memo(coordinates, keyOf(point), () => {
-      if (leading[1] > 0n) return [newAtom({ point }), newAtom({ point })];
-      const [x, y] = affine(opposite);
-      return negative(x, y);
-    });
-    multiples.set(pairKey(pair), point);
-    return pair;
+    if (!point.form.size) return neutral ?? fail('correctness', 'a point is neutral');
+    const [leading] = [...point.form].sort(([a], [b]) => b.id - a.id);
+    const opposite = multipleOf(point.base, scale(point.n, -1n));
+    const [first, second] = leading[1] > 0n ? [point, opposite] : [opposite, point];
+    const atoms = memo(coordinates, keyOf(first), () => [
+      newAtom({ point: first }),
+      newAtom({ point: first }),
+    ]);
+    const negated = negative(atoms[0], atoms[1]);
+    multiples.set(pairKey(atoms), first).set(pairKey(negated), second);
+    return first === point ? atoms : negated;
   }
 
   /** Any way of writing it. @param {Multiple} point */
@@ -96,19 +110,26 @@ export function groupOf(F, { neutral, negative, project, unproject, sum, double 
   });
 
   return {
-    affine,
+    ...{ affine, anyProjection, recognise },
+    /** The way of writing it that has Z = 1. @param {Multiple} point */
+    affineProjection: (point) => project(affine(point)[0], affine(point)[1], ONE),
 
     operations: {
       sum: counting(defined([...POINT, ...POINT], POINT, sum), (_, ...both) => {
         const [P, Q] = [both.slice(0, POINT.length), both.slice(POINT.length)].map(recognise);
         if (!P || !Q || (P.base && Q.base && P.base !== Q.base)) return undefined;
-        return new Multiple(P.base ?? Q.base, add(P.n, Q.n));
+        return multipleOf(P.base ?? Q.base, (scalars?.distinctSum ?? add)(P.n, Q.n));
       }),
       double: counting(defined(POINT, POINT, double), (_, ...point) => {
         const P = recognise(point);
-        return P && new Multiple(P.base, scale(P.n, 2n));
+        return P && multipleOf(P.base, scale(P.n, 2n));
       }),
-      multiple: operation([INTEGER, MULTIPLE], (n, P) => new Multiple(P.base, multiply(n, P.n))),
+      multiple: operation([INTEGER, MULTIPLE], (n, P) =>
+        multipleOf(P.base, multiply(scalars?.nonzero(n) ?? n, P.n)),
+      ),
+      ...(scalars && {
+        scaled: operation([scalars.kind, MULTIPLE], (k, P) => multipleOf(P.base, multiply(k.number, P.n))),
+      }),
       x: operation([MULTIPLE], (P) => affine(P)[0]),
       y: operation([MULTIPLE], (P) => affine(P)[1]),
     },
@@ -125,8 +146,10 @@ export function groupOf(F, { neutral, negative, project, unproject, sum, double 
       function baseOf(verdicts, bits) {
         const key = kind.key(bits);
         const holds = memo(known, key, () => conditions(bits)).every((bit) => bit === 1 || verdicts.get(bit));
-        return holds ? new Multiple(`${family} of ${key}`, exact(1)) : undefined;
+        return holds ? unchecked(bits, exact(1)) : undefined;
       }
+      /** For a theorem to speak of. It means nothing where a condition fails. @param {number[]} bits @param {Exact} n */
+      const unchecked = (bits, n) => multipleOf(`${family} of ${kind.key(bits)}`, n);
       /** @type {Operation} */
       const point = {
         takes: [kind],
@@ -134,7 +157,12 @@ export function groupOf(F, { neutral, negative, project, unproject, sum, double 
           baseOf(verdicts, bits) ?? fail('correctness', 'a point may not be on the curve'),
         ],
       };
-      return { baseOf, point, formula: counting(defined([kind], POINT, formula), baseOf) };
+      return {
+        baseOf,
+        multipleOf: unchecked,
+        point,
+        formula: counting(defined([kind], POINT, formula), baseOf),
+      };
     },
   };
 }

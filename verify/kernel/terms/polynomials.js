@@ -8,7 +8,7 @@ import { memo } from './bits.js';
  * @property {bigint} [low] Its range, if it is part of an exact number (exact.js).
  * @property {bigint} [high]
  * @property {[x: Polynomial, n: bigint, most: bigint]} [carryOf] It is the floor of x / 2^n, which leaves at most that.
- * @property {Polynomial} [residue] What it is congruent to in the field where it is a limb (field.js).
+ * @property {{ modulus: bigint, form: Polynomial }} [residue] What it is congruent to, in the field where it is a limb (field.js).
  * @property {boolean} [isUnit] It is not 0 in the field where it is an element.
  * @property {import('./points.js').Multiple} [point] The point of which it is a coordinate.
  *

@@ -27,6 +27,7 @@ import { times, variable } from './bits.js';
  * @property {number | null} [result] It is null if the export has none.
  * @property {Bit[][]} [publicSeeds] Those that it samples from. They may be observed.
  * @property {Bit[]} [discloses] What else may be observed.
+ * @property {Bit} [excludes] Nothing is said of the inputs that make this 1.
  * @property {Guard} [guard]
  *
  * @typedef {[exported: string, state: () => Theorem][]} Theorems

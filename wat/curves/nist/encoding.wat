@@ -11,18 +11,20 @@
   (func $byte (export "byte") (param $bytes i32) (param $i i32) (result i32)
     (i32.load8_u (i32.add (local.get $bytes) (local.get $i))))
 
-  ;; 1 if a < b, else 0, for NUMBER big-endian bytes each: the borrow out of a - b.
+  ;; 1 if a < b, else 0, for NUMBER big-endian bytes each: then a + ~b + 1 has no carry out. A carry comes in from a bit below each byte.
   (func $is_below (export "is_below") (param $a i32) (param $b i32) (result i32)
-    (local $i i32) (local $borrow i32)
+    (local $i i32) (local $carry i32)
     (local.set $i (global.get $NUMBER))
+    (local.set $carry (i32.const 1))
     (loop $bytes
       (local.set $i (i32.sub (local.get $i) (i32.const 1)))
-      (local.set $borrow (i32.shr_s
-        (i32.add (local.get $borrow)
-          (i32.sub (call $byte (local.get $a) (local.get $i)) (call $byte (local.get $b) (local.get $i))))
-        (i32.const 8)))
+      (local.set $carry (i32.shr_u
+        (i32.add
+          (i32.or (i32.shl (call $byte (local.get $a) (local.get $i)) (i32.const 1)) (i32.const 1))
+          (i32.or (i32.shl (i32.xor (call $byte (local.get $b) (local.get $i)) (i32.const 0xff)) (i32.const 1)) (local.get $carry)))
+        (i32.const 9)))
       (br_if $bytes (local.get $i)))
-    (i32.sub (i32.const 0) (local.get $borrow)))
+    (i32.xor (local.get $carry) (i32.const 1)))
 
   ;; 1 if all NUMBER bytes are zero, else 0.
   (func $is_zero (export "is_zero") (param $bytes i32) (result i32)

@@ -1,31 +1,24 @@
 ;; Rows of multiples. The row of a point P is P, 3P, ..., 31P: one for each size of digit.
 ;;
 ;; The table of a public point P is ROWS rows in affine form: row j is that of 32^(PASSES j) P. It starts at a
-;; multiple of 16. CURVE_TABLE is the generator's.
+;; multiple of 16.
 (module
   (import "map" "memory" (memory 1))
-  (import "map" "CURVE_TABLE" (global $CURVE_TABLE i32))
   (import "map" "NIST_X1" (global $X1 i32))
-  (import "map" "NIST_Y1" (global $Y1 i32))
   (import "map" "NIST_Z1" (global $Z1 i32))
   (import "map" "NIST_X2" (global $X2 i32))
   (import "map" "NIST_Y2" (global $Y2 i32))
   (import "map" "NIST_C" (global $C i32))
   (import "map" "NIST_E" (global $E i32))
-  (import "map" "NIST_PRODUCTS" (global $PRODUCTS i32))
-  (import "map" "CURVE_TABLE_READY" (global $READY i32))
+  (import "map" "NIST_MULTIPLES" (global $PRODUCTS i32))
   (import "tables" "NIST_ONE" (global $ONE i32))
-  (import "tables" "NIST_GX" (global $GX i32))
-  (import "tables" "NIST_GY" (global $GY i32))
   (import "sizes" "ELEMENT" (global $ELEMENT i32))
   (import "sizes" "POINT" (global $POINT i32))
   (import "sizes" "ROWS" (global $ROWS i32))
   (import "sizes" "PASSES" (global $PASSES i32))
-  (import "sizes" "TOP_DIGIT" (global $TOP_DIGIT i32))
   (import "field" "multiply" (func $multiply (param i32 i32 i32)))
   (import "linear" "negate_if" (func $negate_if (param i32 i32)))
   (import "linear" "copy" (func $copy (param i32 i32)))
-  (import "scalar" "digit" (func $digit (param i32) (result i32 i32)))
   (import "point" "double" (func $double))
   (import "point" "add" (func $add))
   (import "point" "rescale" (func $rescale (param i32 i32 i32)))
@@ -91,17 +84,16 @@
       (call $read_window (i32.add (local.get $out) (local.get $at)) (i32.add (local.get $row) (local.get $at)) (local.get $index))
       (br_if $windows (i32.ge_s (local.tee $at (i32.sub (local.get $at) (i32.const 64))) (i32.const 0)))))
 
-  ;; The accumulator becomes the top digit, which is positive, times the row's point.
-  (func $load_top (export "load_top") (param $row i32)
-    (call $read_row (global.get $X1) (local.get $row) (drop (call $digit (global.get $TOP_DIGIT)))))
+  ;; The accumulator becomes 2w - 31 times the row's point, for a secret w from 16 to 31.
+  (func $load_top (export "load_top") (param $row i32) (param $w i32)
+    (call $read_row (global.get $X1) (local.get $row) (i32.sub (local.get $w) (i32.const 16))))
 
-  ;; The addend becomes d(i) times the row's point.
-  (func $load_addend (export "load_addend") (param $row i32) (param $i i32)
-    (local $index i32) (local $negative i32)
-    (call $digit (local.get $i))
-    (local.set $negative)
-    (local.set $index)
-    (call $read_row (global.get $X2) (local.get $row) (local.get $index))
+  ;; The addend becomes likewise, for a w from 0 to 31.
+  (func $load_addend (export "load_addend") (param $row i32) (param $w i32)
+    (local $negative i32)
+    (local.set $negative (i32.xor (i32.shr_u (local.get $w) (i32.const 4)) (i32.const 1)))
+    (call $read_row (global.get $X2) (local.get $row)
+      (i32.and (i32.xor (local.get $w) (i32.sub (i32.const 0) (local.get $negative))) (i32.const 15)))
     (call $negate_if (global.get $Y2) (local.get $negative)))
 
   (func $row (export "row") (param $table i32) (param $j i32) (result i32)
@@ -112,7 +104,7 @@
     (i32.add (local.get $point) (i32.mul (local.get $which) (global.get $ELEMENT))))
 
   ;; Makes every point of a table affine with one inversion (Montgomery's trick). PRODUCTS holds, for each point,
-  ;; the product of Z over those before it. No other wipe reaches it, so it is cleared here.
+  ;; the product of Z over those before it.
   (func $normalise_table (param $table i32)
     (local $point i32) (local $product i32)
     (local.set $point (local.get $table))
@@ -132,15 +124,14 @@
       (call $multiply (global.get $E) (global.get $E) (call $coordinate (local.get $point) (i32.const 2)))
       (call $rescale (local.get $point) (call $coordinate (local.get $point) (i32.const 1)) (global.get $C))
       (call $copy (call $coordinate (local.get $point) (i32.const 2)) (global.get $ONE))
-      (br_if $down (i32.ne (local.get $point) (local.get $table))))
-    (memory.fill (global.get $PRODUCTS) (i32.const 0) (i32.mul (i32.mul (global.get $ROWS) (i32.const 16)) (global.get $ELEMENT))))
+      (br_if $down (i32.ne (local.get $point) (local.get $table)))))
 
-  ;; Writes the table of the affine point (X1, Y1). Overwrites the accumulator and the addend.
+  ;; Writes the accumulator's table. Overwrites the accumulator and the addend.
   (func $build_table (export "build_table") (param $table i32)
     (local $j i32)
     ;; The padding after Z is copied with each point, so it must be public too.
-    (memory.fill (global.get $Z1) (i32.const 0) (i32.sub (global.get $POINT) (i32.mul (global.get $ELEMENT) (i32.const 2))))
-    (call $copy (global.get $Z1) (global.get $ONE))
+    (memory.fill (i32.add (global.get $Z1) (global.get $ELEMENT)) (i32.const 0)
+      (i32.sub (global.get $POINT) (i32.mul (global.get $ELEMENT) (i32.const 3))))
     (loop $rows
       (call $fill_row (call $row (local.get $table) (local.get $j)))
       (call $copy_point (global.get $X1) (call $row (local.get $table) (local.get $j)))
@@ -149,14 +140,4 @@
           (call $double_times (i32.mul (global.get $PASSES) (i32.const 5)))
           (br $rows))))
     (call $normalise_table (local.get $table)))
-
-  (func $build_base_table
-    (call $copy (global.get $X1) (global.get $GX))
-    (call $copy (global.get $Y1) (global.get $GY))
-    (call $build_table (global.get $CURVE_TABLE))
-    (i32.store8 (global.get $READY) (i32.const 1)))
-
-  (func $need_base_table (export "need_base_table")
-    (if (i32.eqz (i32.load8_u (global.get $READY)))
-      (then (call $build_base_table))))
 )

@@ -36,7 +36,6 @@
     (call $carry (local.get $out) (i32.const 6) (local.get $t6))
     (call $carry (local.get $out) (i32.const 7) (local.get $t7))
     (local.set $t8 (i64.add (local.get $t8)))
-    ;; bound: |$t8| <= 2^25 - 1
     (i64.store32 offset=32 (local.get $out) (local.get $t8)))
 
   (func $no_sums (result i64 i64 i64 i64 i64 i64 i64 i64)
@@ -65,8 +64,6 @@
   ;; out = a b / R: as integers, (a b + m p) / R for some m in [0, R).
   ;;   in: sizes whose product is at most 3; callers keep to 2 and 1        out: tight
   (func $field_multiply (export "multiply") (param $out i32) (param $a i32) (param $b i32)
-    ;; bound i32: |$a[9]| <= 2^30
-    ;; bound i32: |$b[9]| <= 2^29
     (call $no_sums)
     (call $row (call $limb (local.get $a) (i32.const 0)) (call $limbs (local.get $b)))
     (call $row (call $limb (local.get $a) (i32.const 1)) (call $limbs (local.get $b)))
@@ -89,7 +86,6 @@
     (local $a5 i64) (local $a6 i64) (local $a7 i64) (local $a8 i64)
     (local $d1 i64) (local $d2 i64) (local $d3 i64) (local $d4 i64)
     (local $d5 i64) (local $d6 i64) (local $d7 i64) (local $d8 i64)
-    ;; bound i32: |$a[9]| <= 2^29
     (call $limbs (local.get $a))
     (local.set $d8 (call $twice (local.tee $a8))) (local.set $d7 (call $twice (local.tee $a7)))
     (local.set $d6 (call $twice (local.tee $a6))) (local.set $d5 (call $twice (local.tee $a5)))
@@ -121,8 +117,6 @@
   ;;   in: size at most 3, |k| <= 8        out: tight
   (func $field_combine (export "combine") (param $out i32) (param $a i32) (param $k i64) (param $b i32)
     (local $top i64) (local $q i64)
-    ;; bound i32: |$a[9] $b[9]| <= 3 * 2^29
-    ;; bound: |$k| <= 8
     (local.set $top (call $sum (local.get $a) (local.get $k) (local.get $b) (i32.const 8)))
     (local.set $q (i64.shr_s (local.get $top) (i64.const 24)))
     (call $settle
@@ -149,17 +143,9 @@
     (call $mix_limb (local.get $out) (local.get $j) (local.get $a) (local.get $k) (local.get $b) (i32.const 7))
     (call $mix_limb (local.get $out) (local.get $j) (local.get $a) (local.get $k) (local.get $b) (i32.const 8)))
 
-  ;; Does nothing but state, for the proofs, that a has size 1 and is well below 2p in magnitude.
-  (func $require_small (export "require_small") (param $a i32)
-    ;; bound i32: |$a[9]| <= 2^29 - 1
-    (local.set $a (i32.add (local.get $a) (i32.const 32))) ;; 8 limbs on
-    ;; bound i32: |$a[1]| <= 3 * 2^23
-  )
-
   ;; a becomes the one representative of a / R in [0, p).
   ;;   in: size 1, and a < 2p, as is every product or combination, and its negative
   (func $make_canonical (export "make_canonical") (param $a i32)
-    (call $require_small (local.get $a))
     ;; With -R < a - 2p < 0 and 0 <= m < R, the integer (a - 2p + m p) / R is in [0, p).
     (call $mix (local.get $a) (i32.const 1) (local.get $a) (i32.const -1) (global.get $TWO_P))
     (call $field_multiply (local.get $a) (local.get $a) (global.get $UNIT)))

@@ -8,9 +8,9 @@
   (global (export "ELEMENT") i32 (i32.const 36))       ;; nine limbs
   (global (export "POINT") i32 (i32.const 112))        ;; three elements, padded to whole vectors
   (global (export "TABLE") i32 (i32.const 23296))      ;; = 13 * 16 * 112
-  ;; A recoded scalar has ROWS * PASSES digits, and lies between LIFT n and (LIFT + 1) n.
+  ;; A recoded scalar has ROWS * PASSES digits, and lies between LIFT n and (LIFT + 2) n. nist/curve.wat says why LIFT is this.
   (global (export "ROWS") i32 (i32.const 13))
   (global (export "PASSES") i32 (i32.const 4))
   (global (export "TOP_DIGIT") i32 (i32.const 51))     ;; = 13 * 4 - 1
-  (global (export "LIFT") i32 (i32.const 0))
+  (global (export "LIFT") i32 (i32.const 3))
 )

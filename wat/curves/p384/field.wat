@@ -44,7 +44,6 @@
     (call $carry (local.get $out) (i32.const 11) (local.get $t11))
     (call $carry (local.get $out) (i32.const 12) (local.get $t12))
     (local.set $t13 (i64.add (local.get $t13)))
-    ;; bound: |$t13| <= 2^21 - 1
     (i64.store32 offset=52 (local.get $out) (local.get $t13)))
 
   (func $no_sums (result i64 i64 i64 i64 i64 i64 i64 i64 i64 i64 i64 i64 i64)
@@ -82,8 +81,6 @@
   ;; out = a b / R: as integers, (a b + m p) / R for some m in [0, R).
   ;;   in: sizes whose product is at most 3; callers keep to 2 and 1        out: tight
   (func $field_multiply (export "multiply") (param $out i32) (param $a i32) (param $b i32)
-    ;; bound i32: |$a[14]| <= 2^29
-    ;; bound i32: |$b[14]| <= 2^28
     (call $no_sums)
     (call $row (call $limb (local.get $a) (i32.const 0)) (call $limbs (local.get $b)))
     (call $row (call $limb (local.get $a) (i32.const 1)) (call $limbs (local.get $b)))
@@ -128,7 +125,6 @@
   ;; out = a^2 / R. A product of two different limbs is taken once, doubled; the build drops the zeros.
   ;;   in: size 1        out: tight
   (func $field_square (export "square") (param $out i32) (param $a i32)
-    ;; bound i32: |$a[14]| <= 2^28
     (call $no_sums)
     (call $row (call $square_factors (local.get $a) (i32.const 0)))
     (call $row (call $square_factors (local.get $a) (i32.const 1)))
@@ -150,8 +146,6 @@
   ;;   in: size at most 3, |k| <= 8        out: tight
   (func $field_combine (export "combine") (param $out i32) (param $a i32) (param $k i64) (param $b i32)
     (local $top i64) (local $q i64)
-    ;; bound i32: |$a[14] $b[14]| <= 3 * 2^28
-    ;; bound: |$k| <= 8
     (local.set $top (call $sum (local.get $a) (local.get $k) (local.get $b) (i32.const 13)))
     (local.set $q (i64.shr_s (local.get $top) (i64.const 20)))
     (call $settle
@@ -188,17 +182,9 @@
     (call $mix_limb (local.get $out) (local.get $j) (local.get $a) (local.get $k) (local.get $b) (i32.const 12))
     (call $mix_limb (local.get $out) (local.get $j) (local.get $a) (local.get $k) (local.get $b) (i32.const 13)))
 
-  ;; Does nothing but state, for the proofs, that a has size 1 and is well below 2p in magnitude.
-  (func $require_small (export "require_small") (param $a i32)
-    ;; bound i32: |$a[14]| <= 2^28 - 1
-    (local.set $a (i32.add (local.get $a) (i32.const 52))) ;; 13 limbs on
-    ;; bound i32: |$a[1]| <= 3 * 2^19
-  )
-
   ;; a becomes the one representative of a / R in [0, p).
   ;;   in: size 1, and a < 2p, as is every product or combination, and its negative
   (func $make_canonical (export "make_canonical") (param $a i32)
-    (call $require_small (local.get $a))
     ;; With -R < a - 2p < 0 and 0 <= m < R, the integer (a - 2p + m p) / R is in [0, p).
     (call $mix (local.get $a) (i32.const 1) (local.get $a) (i32.const -1) (global.get $TWO_P))
     (call $field_multiply (local.get $a) (local.get $a) (global.get $UNIT)))

@@ -6,13 +6,11 @@
   (import "map" "NIST_C" (global $C i32))
   (import "map" "NIST_D" (global $D i32))
   (import "map" "NIST_E" (global $E i32))
-  (import "field" "require_small" (func $require_small (param i32)))
   (import "power" "shift_in" (func $shift_in (param i32 i32 i32 i32)))
 
   ;; E = 1 / Z1 = Z1^(p - 2). From the top, p - 2 is 255 ones, a zero, 32 ones, 64 zeros, 30 ones,
   ;; a zero and a one.
   (func $invert_z (export "invert_z")
-    (call $require_small (global.get $Z1))
     (call $shift_in (global.get $A) (global.get $Z1) (i32.const 1) (global.get $Z1))       ;; 2 ones
     (call $shift_in (global.get $B) (global.get $A) (i32.const 1) (global.get $Z1))        ;; 3
     (call $shift_in (global.get $C) (global.get $B) (i32.const 3) (global.get $B))         ;; 6

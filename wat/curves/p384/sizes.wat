@@ -7,10 +7,10 @@
   (global (export "LIMB_MASK") i64 (i64.const 0xfffffff)) ;; the low 28 bits
   (global (export "ELEMENT") i32 (i32.const 56))       ;; fourteen limbs
   (global (export "POINT") i32 (i32.const 176))        ;; three elements, padded to whole vectors
-  (global (export "TABLE") i32 (i32.const 30976))      ;; = 11 * 16 * 176
-  ;; A recoded scalar has ROWS * PASSES digits, and lies between LIFT n and (LIFT + 1) n.
-  (global (export "ROWS") i32 (i32.const 11))
-  (global (export "PASSES") i32 (i32.const 7))
-  (global (export "TOP_DIGIT") i32 (i32.const 76))     ;; = 11 * 7 - 1
-  (global (export "LIFT") i32 (i32.const 1))           ;; With 0, two scalars would fail: see nist/curve.wat.
+  (global (export "TABLE") i32 (i32.const 36608))      ;; = 13 * 16 * 176
+  ;; A recoded scalar has ROWS * PASSES digits, and lies between LIFT n and (LIFT + 2) n. nist/curve.wat says why LIFT is this.
+  (global (export "ROWS") i32 (i32.const 13))
+  (global (export "PASSES") i32 (i32.const 6))
+  (global (export "TOP_DIGIT") i32 (i32.const 77))     ;; = 13 * 6 - 1
+  (global (export "LIFT") i32 (i32.const 1))
 )

@@ -51,17 +51,12 @@
     "\94\ee\4b\07\33\4e\09\02\02\1f\f4\01\b2\62\9b\0f\bf\4f\60\0b\14\81\00\00"
   )
 
-  ;; int32[14]: Gx R mod p, in limbs of 28 bits
-  (global (export "NIST_GX") i32 (i32.const 416)) ;; [56]
+  ;; uint8[97]: G, encoded
+  (global (export "NIST_G") i32 (i32.const 416)) ;; [97]
   (data (i32.const 416)
-    "\4d\28\b5\00\cc\5f\56\07\d0\3d\38\0e\6c\dd\2e\0e\78\e3\6d\0e\d6\b4\41\05\fc\3a\9c\07\f8\ef\30\0a"
-    "\59\84\86\04\45\b6\e2\0d\4e\61\23\07\ff\12\38\01\15\9e\29\02\dc\aa\03\00"
-  )
-
-  ;; int32[14]: Gy R mod p, in limbs of 28 bits
-  (global (export "NIST_GY") i32 (i32.const 480)) ;; [56]
-  (data (i32.const 480)
-    "\2b\fe\a4\03\00\d2\da\03\04\23\ac\09\4a\6b\fa\0b\a8\bf\cc\00\05\3b\e8\02\56\e7\ad\0b\98\fd\4f\0f"
-    "\68\19\52\03\6c\0c\84\0a\69\39\26\02\00\d8\9d\0e\c5\15\5a\02\bc\8a\07\00"
+    "\04\aa\87\ca\22\be\8b\05\37\8e\b1\c7\1e\f3\20\ad\74\6e\1d\3b\62\8b\a7\9b\98\59\f7\41\e0\82\54\2a"
+    "\38\55\02\f2\5d\bf\55\29\6c\3a\54\5e\38\72\76\0a\b7\36\17\de\4a\96\26\2c\6f\5d\9e\98\bf\92\92\dc"
+    "\29\f8\f4\1d\bd\28\9a\14\7c\e9\da\31\13\b5\f0\b8\c0\0a\60\b1\ce\1d\7e\81\9d\7a\43\1d\7c\90\ea\0e"
+    "\5f"
   )
 )

@@ -1,0 +1,3 @@
+import { boundsContract, SIMD_LEMMAS } from './lattice.js';
+
+export default boundsContract(true, SIMD_LEMMAS);
