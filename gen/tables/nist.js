@@ -3,7 +3,7 @@ import { range, tablesModule } from './format.js';
 
 /** @typedef {import('./format.js').Table} Table */
 
-/** @param {typeof p256} curve @param {number} count Of limbs. @param {number} bits In each. */
+/** @param {typeof p256} curve @param {number} count Of limbs. @param {number} bits In each. @returns {Table[]} */
 function tablesOf({ size, P, N, B, G, toBytes, encodePoint }, count, bits) {
   const R = 2n ** BigInt(count * bits);
 
