@@ -20,7 +20,7 @@ test('a sum is allowed only if its two multiples are never equal or opposite', (
     // As in a recoded scalar, the whole is high * step + low, and has a range of its own.
     const [step, low, start, constant] = [random.pick([2n, 4n, 8n]), any(60), any(3), any(20)];
     const [span, factor] = [BigInt(1 + random.int(70)), random.pick([1n, 2n])];
-    const [whole, high] = [anyBetween(low, low + span), anyBetween(-40n, 40n)];
+    const [whole, high] = [anyBetween(low, low + span), anyBetween(-70n, 70n)];
     const digit = narrowed(subtract(whole, scale(high, step)), start, start + step - 1n);
     const [a, b] = [add(scale(high, step * factor), exact(constant)), add(scale(digit, factor), exact(-1))];
     const isRefused = attempt(() => scalarsOf(order).distinctSum(a, b)) === REFUSED;

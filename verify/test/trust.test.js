@@ -32,7 +32,7 @@ test("the claims import only the kernel's terms, which know nothing of the machi
   assert.ok(outside.includes('kernel/terms/bits.js'));
   assert.deepEqual(
     outside.filter((name) => !name.startsWith('kernel/terms/')),
-    ['kernel/failure.js'],
+    [],
   );
   assert.deepEqual(importsOf('kernel/terms'), ['kernel/failure.js', 'kernel/known.js']);
 });
