@@ -31,7 +31,7 @@ const FAULTS = {
   'a row that adds a point to itself': ['tabulate', /no known point|add a point to itself/, ['nist/multiples', /(\(global.get \$X1\)\)\s*)\(call \$double\)/, '$1']],
   'a digit that keeps its sign': ['load_addend', /output 1 \(multiple\) is not/, ['nist/multiples', '(call $negate_if (global.get $Y2) (local.get $negative))', '']],
   'a branch on the sign of a digit': ['load_addend', /^constant time/, ['nist/multiples', '(call $negate_if (global.get $Y2) (local.get $negative))', '(if (local.get $negative) (then $&))']],
-  'a wrong base point': ['_public_key', /^correctness: in \$base_multiply/, ['nist/curve', '(global.get $CURVE_TABLE) (global.get $G)', '(global.get $CURVE_TABLE) (global.get $ONE)']],
+  'a wrong base point': ['_public_key', /^correctness: .*\$base_multiply/, ['nist/curve', '(global.get $CURVE_TABLE) (global.get $G)', '(global.get $CURVE_TABLE) (global.get $ONE)']],
 };
 
 for (const [name, [where, report, [file, from, to]]] of Object.entries(FAULTS)) {
