@@ -10,7 +10,7 @@ import { labelOf, locate, statementsIn } from './statements.js';
 import { bitsOf, isZero, memo, same, times, variable } from './terms/bits.js';
 import { bitString, holdsJunk } from './terms/definitions.js';
 import { anyBetween, exact } from './terms/exact.js';
-import { MULTIPLE, pointIn } from './terms/points.js';
+import { apart, MULTIPLE, pointIn } from './terms/points.js';
 import { addWords } from './terms/words.js';
 
 /**
@@ -346,7 +346,7 @@ export function lemmasOf(module, vocabulary, { lemmas, invariant }) {
   /** Proves a statement, at its first use, for each way in which its buffers coincide. @param {Statement} statement @param {number[]} aliases */
   function footprintOf(statement, aliases) {
     const known = memo(proved, statement, () => new Map());
-    return memo(known, aliases.join(), () => prove(statement, aliases));
+    return memo(known, aliases.join(), () => apart(() => prove(statement, aliases)));
   }
 
   // ---- Using

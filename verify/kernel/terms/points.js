@@ -50,9 +50,26 @@ export const MULTIPLE = {
   same: (a, b) => keyOf(a) === keyOf(b),
 };
 
+/** Each multiple as it was last counted. The range of its n may hold only in the run that counted it. @type {Map<string, Multiple>} */
+let counts = new Map();
+const counted = (/** @type {Multiple | undefined} */ point) =>
+  point?.base ? counts.get(keyOf(point)) : point;
+
+/** Makes a run inside another. They share no count, because a run that no input fits can have any ranges. @template T @param {() => T} run */
+export function apart(run) {
+  const outer = counts;
+  counts = new Map();
+  try {
+    return run();
+  } finally {
+    counts = outer;
+  }
+}
+
 /** A point of which the element has a coordinate in it. @param {Element} element */
 export const pointIn = (element) =>
-  atomsOf(element).find(({ point }) => point)?.point ?? fail('correctness', 'it is given no known point');
+  counted(atomsOf(element).find(({ point }) => point)?.point) ??
+  fail('correctness', 'it is given no known point');
 
 /** @param {import('./field.js').Field} F @param {Curve} curve @param {import('./scalars.js').Scalars} [scalars] If the formulas have exceptions. */
 export function groupOf(F, { neutral, negative, project, unproject, sum, double }, scalars) {
@@ -83,6 +100,7 @@ export function groupOf(F, { neutral, negative, project, unproject, sum, double 
     ]);
     const negated = negative(atoms[0], atoms[1]);
     multiples.set(pairKey(atoms), first).set(pairKey(negated), second);
+    counts.set(keyOf(first), first).set(keyOf(second), second);
     return first === point ? atoms : negated;
   }
 
@@ -97,7 +115,7 @@ export function groupOf(F, { neutral, negative, project, unproject, sum, double 
     const [x, y, Z] = unproject(...point);
     const isUnit = F.constantOf(F.product(Z, F.inverse(Z))) === 1n;
     const isProjection = isUnit && project(x, y, Z).every((part, i) => F.kind.same(part, point[i]));
-    return isProjection ? multiples.get(pairKey([x, y])) : undefined;
+    return isProjection ? counted(multiples.get(pairKey([x, y]))) : undefined;
   }
 
   /** A formula that is known to give a multiple, whenever `count` does. @param {Operation} formula @param {(verdicts: Verdicts, ...inputs: any[]) => Multiple | undefined} count @returns {Operation} */
