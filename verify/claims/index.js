@@ -1,8 +1,8 @@
 // What `npm run verify` proves of the binaries in CLAIMS. Every function that one of them exports has a theorem in
 // theorems/, in the terms of standards/.
 //
-// A theorem holds for all values of its inputs. It holds for all addresses of its buffers, and for all lengths of those that vary, provided that they lie in the
-// caller's range and do not overlap, and the prover shows that they can. It holds for all contents of the mutable globals and of
+// A theorem holds for all values of its inputs. It holds for all addresses of its buffers, and all lengths of those that vary,
+// provided that they lie in the caller's range and do not overlap, and the prover shows that they can. It holds for all contents of the mutable globals and of
 // the memory outside the binary's tables. No call that a theorem covers writes to a table, so it holds after any such calls,
 // finished or not. There is one exception. A curve's table of its base point is built at first use, and lasts, so no
 // earlier call may have been stopped while it was building that table.
