@@ -32,7 +32,7 @@ function machineFor(body, changes) {
   const state = new State(module);
   state.replacements = lemmasOf(module, VOCABULARY, { lemmas: [statement] }).replacements;
   const elements = [F.kind.unknown(), F.kind.unknown()];
-  for (const [i, at] of [A, B].entries()) layoutOf(upTo(1000n), F).put(state, at, 0, elements[i]);
+  for (const [i, at] of [A, B].entries()) layoutOf(upTo(1000n), { field: F }).put(state, at, 0, elements[i]);
   return {
     state,
     sum: F.plus(...elements),
@@ -46,7 +46,7 @@ test('a lemma gives its result, and forgets all else that its function writes, a
   const { state, sum, add } = machineFor(SUM + extra);
   for (const at of [OUT + 5, SCRATCH]) state.write(at, 0, [7, 7]);
   add(OUT, A, B);
-  assert.ok(F.kind.same(layoutOf(upTo(2000n), F).get(state, OUT, 0), sum));
+  assert.ok(F.kind.same(layoutOf(upTo(2000n), { field: F }).get(state, OUT, 0), sum));
   for (const at of [OUT + 5, SCRATCH]) assert.deepEqual(state.read(at, 0, 2), [JUNK_BYTE, 7]);
 });
 
