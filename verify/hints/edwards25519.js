@@ -1,5 +1,17 @@
 // The Edwards points of wat/curves/x25519/, their tables, and the multiplications that use those.
-import { after, bytes, IN, OUT, param, place, product, slot, times, variables } from './words.js';
+import {
+  after,
+  bytes,
+  IN,
+  lastingTable,
+  OUT,
+  param,
+  place,
+  product,
+  slot,
+  times,
+  variables,
+} from './words.js';
 
 /**
  * @typedef {import('./words.js').Address} Address
@@ -37,7 +49,8 @@ function scaledAddend(point, places) {
  * @param {import('./words.js').Words} words
  * @param {{ pair: (address: Address, size: number) => Place[], size: number }} layout That of two elements.
  */
-export function edwardsHints({ func, region, extent }, { pair, size: PAIR }) {
+export function edwardsHints(words, { pair, size: PAIR }) {
+  const { func, region } = words;
   const ENTRY = 3 * PAIR;
   const ROWS_SIZE = ROWS * ENTRIES * ENTRY;
   const TABLE_SIZE = ROWS_SIZE + 32;
@@ -147,13 +160,7 @@ export function edwardsHints({ func, region, extent }, { pair, size: PAIR }) {
     { ...both, params: [...bothParams, IN(TABLE_SIZE)], assuming: hasImage, before: table(param(4), 'u') },
   ];
 
-  const ready = (/** @type {bigint} */ flag) =>
-    slot(['byte', flag], place(region('CURVE_TABLE_READY'), bytes(1)));
-  const invariant = {
-    regions: [extent('CURVE_TABLE'), extent('CURVE_TABLE_READY')],
-    states: [[ready(0n)], [ready(1n), ...table(region('CURVE_TABLE'), BASE)]],
-  };
-  return { lemmas, invariant };
+  return { lemmas, invariant: lastingTable(words, (first) => table(first, BASE)) };
 }
 
 /** @type {import('../kernel/layouts.js').Range} */

@@ -1,5 +1,18 @@
 // P-256 and P-384, from wat/curves/nist/: the field, the points, the recoded scalar, and the multiplications.
-import { after, bytes, IN, OUT, param, place, product, slot, times, variables, within } from './words.js';
+import {
+  after,
+  bytes,
+  IN,
+  lastingTable,
+  OUT,
+  param,
+  place,
+  product,
+  slot,
+  times,
+  variables,
+  within,
+} from './words.js';
 
 /**
  * @typedef {import('../kernel/layouts.js').Range} Range
@@ -122,7 +135,7 @@ function fieldLemmas(curve, { func, region }) {
 
 /** @param {keyof typeof CURVES} name @returns {(words: import('./words.js').Words) => Omit<import('../kernel/prove.js').Hints, 'samplers'>} */
 export const nistHints = (name) => (words) => {
-  const { func, region, extent } = words;
+  const { func, region } = words;
   const curve = CURVES[name];
   const { n, size, count, pointSize, rows, passes, lift, topDigit } = curve;
   const { tight, sizes } = elementsOf(curve);
@@ -247,11 +260,5 @@ export const nistHints = (name) => (words) => {
     checksPoint(3, { ...exchange(IN(TABLE)), before: table(param(4), PEER) })[0],
   ];
 
-  const ready = (/** @type {bigint} */ flag) =>
-    slot(['byte', flag], place(region('CURVE_TABLE_READY'), bytes(1)));
-  const invariant = {
-    regions: [extent('CURVE_TABLE'), extent('CURVE_TABLE_READY')],
-    states: [[ready(0n)], [ready(1n), ...table(region('CURVE_TABLE'), BASE)]],
-  };
-  return { lemmas, invariant };
+  return { lemmas, invariant: lastingTable(words, (first) => table(first, BASE)) };
 };

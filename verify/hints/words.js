@@ -49,3 +49,13 @@ export function variables(prefix, places) {
   const names = places.map((_, i) => prefix + i);
   return { names, given: Object.fromEntries(names.map((name, i) => [name, places[i]])) };
 }
+
+/** Between calls, the base point's table is not there yet, or is complete. @param {Words} words @param {(first: Address) => Slot[]} table */
+export function lastingTable({ region, extent }, table) {
+  const ready = (/** @type {bigint} */ flag) =>
+    slot(['byte', flag], place(region('CURVE_TABLE_READY'), bytes(1)));
+  return {
+    regions: [extent('CURVE_TABLE'), extent('CURVE_TABLE_READY')],
+    states: [[ready(0n)], [ready(1n), ...table(region('CURVE_TABLE'))]],
+  };
+}

@@ -4,12 +4,9 @@
 import { and, bitsOf, chunks, not, times, xor } from '../../kernel/terms/bits.js';
 import { bitString, defined } from '../../kernel/terms/definitions.js';
 import { addWords } from '../../kernel/terms/words.js';
-import { byte } from './fips203.js';
+import { bigEndian, byte } from './fips203.js';
 
 /** @typedef {import('./fips202.js').Bits} Bits */
-
-/** Section 3.1: between a number and its bytes, of which the most significant is first. @param {Bits} bits */
-const bigEndian = (bits) => chunks(bits, 8).reverse().flat();
 
 /** Section 3.2. @type {(x: Bits, n: number) => Bits} */
 const ROTR = (x, n) => x.map((_, i) => x[(i + n) % 32]);

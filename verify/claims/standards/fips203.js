@@ -15,6 +15,8 @@ const POLYNOMIAL = residueList(256);
 /** B[from : to], counted in bytes. @param {Bits} B @param {number} from @param {number} [to] */
 export const bytes = (B, from, to = B.length / 8) => B.slice(8 * from, 8 * to);
 export const byte = (/** @type {number} */ value) => bitsOf(value, 8);
+/** Between a number's binary digits and its bytes, where the most significant byte is first. @param {Bits} bits */
+export const bigEndian = (bits) => chunks(bits, 8).reverse().flat();
 
 // ---- Section 4
 

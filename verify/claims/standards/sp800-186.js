@@ -7,7 +7,7 @@ import { numberOf } from '../../kernel/terms/exact.js';
 import { primeField } from '../../kernel/terms/field.js';
 import { groupOf } from '../../kernel/terms/points.js';
 import { scalarsOf } from '../../kernel/terms/scalars.js';
-import { byte, bytes, choose, differ } from './fips203.js';
+import { bigEndian, byte, bytes, choose, differ } from './fips203.js';
 
 /** @typedef {import('./fips202.js').Bits} Bits @typedef {import('../../kernel/terms/field.js').Element} Element */
 
@@ -36,9 +36,6 @@ export const PARAMETERS = {
     candidates: 1,
   },
 };
-
-/** Between a number's binary digits and its bytes, of which the most significant is first. @param {Bits} bits */
-const bigEndian = (bits) => chunks(bits, 8).reverse().flat();
 
 /** A point is X, Y and Z, with x = X / Z^2 and y = Y / Z^3. @param {import('../../kernel/terms/field.js').Field} F */
 export function jacobian({ constant, plus, minus, product, square, inverse }) {
