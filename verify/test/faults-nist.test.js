@@ -31,6 +31,8 @@ const FAULTS = {
   'a row that adds a point to itself': ['tabulate', /no known point|add a point to itself/, ['nist/multiples', /(\(global.get \$X1\)\)\s*)\(call \$double\)/, '$1']],
   'a digit that keeps its sign': ['load_addend', /output 1 \(multiple\) is not/, ['nist/multiples', '(call $negate_if (global.get $Y2) (local.get $negative))', '']],
   'a branch on the sign of a digit': ['load_addend', /^constant time/, ['nist/multiples', '(call $negate_if (global.get $Y2) (local.get $negative))', '(if (local.get $negative) (then $&))']],
+  'a branch on a secret, only once the table exists': ['_public_key', /^constant time: in \$multiply_base\b.*a branch/,
+    ['nist/curve', '(if (i32.eqz (i32.load8_u (global.get $READY)))', '(if (i32.load8_u (global.get $READY)) (then (if (call $digit (i32.const 1)) (then (call $double_times (i32.const 1)))))) $&']],
   'a wrong base point': ['_public_key', /^correctness: .*\$base_multiply/, ['nist/curve', '(global.get $CURVE_TABLE) (global.get $G)', '(global.get $CURVE_TABLE) (global.get $ONE)']],
 };
 
