@@ -19,18 +19,19 @@ export { KemError } from './internal/errors.js';
 const withRedraw = (kem) => Object.freeze({ ...kem, generateKeyPair: redrawing(kem.generateKeyPair) });
 
 /**
- * X25519MLKEM768 (0x11EC). Its shared key is two secrets side by side, and is safe only inside TLS's
- * key schedule. Anywhere else, use `xwing`.
+ * X25519MLKEM768 (0x11EC). Its shared key is two secrets side by side, and is safe only in a protocol that
+ * hashes it with the public key and the ciphertext, as TLS does. SSH's mlkem768x25519-sha256 is another:
+ * it is this KEM and a SHA-256 of the shared key. For a protocol of your own, use `xwing`.
  * @type {Kem}
  */
 export const x25519mlkem768 = /* @__PURE__ */ createKem(withX25519, X25519_SETS, 1);
 
-/** SecP256r1MLKEM768 (0x11EB). Safe only inside TLS's key schedule; anywhere else, use `mlkem768p256`. */
+/** SecP256r1MLKEM768 (0x11EB). Safe only in a protocol such as TLS. For your own, use `mlkem768p256`. */
 export const secp256r1mlkem768 = /* @__PURE__ */ withRedraw(
   /* @__PURE__ */ createKem(withP256, P256_SETS, 1),
 );
 
-/** SecP384r1MLKEM1024 (0x11ED). Safe only inside TLS's key schedule; anywhere else, use `mlkem1024p384`. */
+/** SecP384r1MLKEM1024 (0x11ED). Safe only in a protocol such as TLS. For your own, use `mlkem1024p384`. */
 export const secp384r1mlkem1024 = /* @__PURE__ */ withRedraw(
   /* @__PURE__ */ createKem(withP384, P384_SETS, 1),
 );
