@@ -18,6 +18,8 @@ import { renamed, sized, withPlainErrors } from './noble/adapt.js';
  * @typedef {object} MLKEM
  * @property {{ type: string }} info
  * @property {Record<'secretKey' | 'publicKey' | 'cipherText' | 'seed' | 'msg' | 'msgRand', number>} lengths
+ * @property {number} publicKeyLen `lengths.publicKey`, under its name in noble 0.2 to 0.4.
+ * @property {number} msgLen `lengths.msg`, under its name in noble 0.2 to 0.4.
  * @property {(seed?: Uint8Array) => { publicKey: Bytes, secretKey: Bytes }} keygen
  * @property {(secretKey: Uint8Array) => Bytes} getPublicKey
  * @property {(publicKey: Uint8Array, msg?: Uint8Array) => Encapsulation} encapsulate `msg` is the randomness: leave it out.
@@ -95,6 +97,8 @@ function adapt(kem) {
   return Object.freeze({
     info: Object.freeze({ type: 'ml-kem' }),
     lengths,
+    publicKeyLen: lengths.publicKey,
+    msgLen: lengths.msg,
     keygen: (/** @type {Uint8Array | undefined} */ seed) =>
       withPlainErrors(() => (seed === undefined ? withSeed(keyPair) : keyPair(seed))),
     getPublicKey,

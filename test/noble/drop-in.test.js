@@ -10,6 +10,9 @@ import { withCoefficient } from '../support/ml-kem-keys.js';
 import { formsOf } from './forms.js';
 import { createLog } from './log.js';
 
+/** Members of noble 0.2 to 0.4, which test/external/interop compares with 0.4's. */
+const OLD_NAMES = ['publicKeyLen', 'msgLen'];
+
 function script(kem) {
   const { log, attempt } = createLog();
   const random = seeded('noble script');
@@ -57,7 +60,7 @@ function script(kem) {
   attempt('shape', () => [
     kem.info,
     kem.lengths,
-    Object.keys(kem),
+    Object.keys(kem).filter((key) => !OLD_NAMES.includes(key)),
     Object.keys(prepared),
     [kem, prepared].map(Object.isFrozen),
   ]);

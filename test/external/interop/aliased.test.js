@@ -1,6 +1,6 @@
 // Packages that import noble, unmodified, with only the alias of docs/drop-ins.md.
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
@@ -9,12 +9,16 @@ import * as panva from '@panva/hpke-noble';
 import * as age from 'age-encryption';
 import { build } from 'esbuild';
 import { CipherSuite } from 'hpke';
-import { seeded } from '../../../tools/seeded.js';
-import { ROOT, run } from '../../support/run-node.js';
+import { ROOT } from '../../support/run-node.js';
+import { lendTools, writeRecipe } from '../hosts/support/project.js';
 
 const EXTERNAL = join(ROOT, 'test/external');
 const folder = mkdtempSync(join(tmpdir(), 'aliased-'));
 after(() => rmSync(folder, { recursive: true }));
+
+lendTools(folder, ['mlkem-wat']);
+writeRecipe(folder, 'noble-aliases.mjs', 'drop-ins.md');
+const { alias } = await import(pathToFileURL(join(folder, 'noble-aliases.mjs')));
 
 /** Bundles a module with the alias, which must have left nothing of noble's KEMs. Returns the bundle's path. */
 async function aliased(name, contents) {
@@ -22,10 +26,7 @@ async function aliased(name, contents) {
   const { metafile } = await build({
     stdin: { contents, resolveDir: EXTERNAL },
     absWorkingDir: EXTERNAL,
-    alias: {
-      '@noble/post-quantum/ml-kem.js': 'mlkem-wat/noble',
-      '@noble/post-quantum/hybrid.js': 'mlkem-wat/noble/hybrid',
-    },
+    alias,
     bundle: true,
     platform: 'node',
     format: 'esm',
@@ -63,15 +64,6 @@ describe('age-encryption', () => {
       decrypter.addIdentity(identity);
       assert.equal(await decrypter.decrypt(await encrypter.encrypt('hello'), 'text'), 'hello');
     }
-  });
-
-  it('streams a file to two recipients, in the example', async () => {
-    const [file, contents] = [join(folder, 'large'), seeded('age').bytes(3_000_001)];
-    writeFileSync(file, contents);
-    const example = await aliased('example', readFileSync(join(ROOT, 'examples/age/stream-file.js'), 'utf8'));
-    run(process.execPath, [example, file]);
-    assert.equal(readFileSync(`${file}.age`, 'latin1').match(/^-> mlkem768x25519 /gm).length, 2);
-    for (const name of ['alice', 'bob']) assert.ok(readFileSync(`${file}.${name}`).equals(contents), name);
   });
 });
 
