@@ -1,4 +1,4 @@
-// Key files for ML-KEM and its hybrids: PEM, DER and JWK.
+// Key files for ML-KEM and its hybrids: PEM, DER, JWK and age's keys.
 import { mlkem512, mlkem768, mlkem1024 } from './index.js';
 import { mlkem768p256, mlkem1024p384, xwing } from './internal/hybrid-binaries.js';
 import { createKeys } from './keys/create.js';
@@ -19,8 +19,8 @@ export { createKeys };
 const all = /* @__PURE__ */ createKeys(mlkem512, mlkem768, mlkem1024, xwing, mlkem768p256, mlkem1024p384);
 
 /**
- * Reads and checks the one key of ours in a file: SPKI, PKCS#8 or a certificate, in PEM or DER, or a JWK. It takes
- * a certificate's public key without validating the certificate.
+ * Reads and checks the one key of ours in a file: SPKI, PKCS#8 or a certificate, in PEM or DER, a JWK, or an age key.
+ * It takes a certificate's public key without validating the certificate.
  * @type {Keys['importKey']}
  */
 export const importKey = (input) => all.importKey(input);
@@ -32,11 +32,11 @@ export const importKey = (input) => all.importKey(input);
 export const importEncryptedKey = (input, passphrase, ...extra) =>
   all.importEncryptedKey(input, passphrase, ...extra);
 
-/** Writes the public key, as SPKI or a JWK. @type {Keys['exportPublicKey']} */
+/** Writes the public key, as SPKI, a JWK or an age recipient. @type {Keys['exportPublicKey']} */
 export const exportPublicKey = (key, format, ...extra) => all.exportPublicKey(key, format, ...extra);
 
 /**
- * Writes the private key, unencrypted, as PKCS#8 or a JWK: the seed, or the expanded key if it is one.
+ * Writes the private key, unencrypted, as PKCS#8, a JWK or an age identity: the seed, or the expanded key if it is one.
  * @type {Keys['exportPrivateKey']}
  */
 export const exportPrivateKey = (key, format, ...extra) => all.exportPrivateKey(key, format, ...extra);

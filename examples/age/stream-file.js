@@ -1,35 +1,36 @@
-// Encrypts a file of any size to two recipients with X-Wing, in the age format, and decrypts it for each.
-// Neither direction holds the file in memory. An alias makes age-encryption run on mlkem-wat:
+// Encrypts a file of any size in the age format, to stored X-Wing keys, or decrypts one. Neither direction holds
+// the file in memory. A key file may be in any form that importKey reads: PEM, DER, a JWK or age's own.
 //
-//   npm install age-encryption esbuild    (and mlkem-wat)
-//   npx esbuild stream-file.js --bundle --platform=node --format=esm --outfile=bundle.mjs \
-//     --alias:@noble/post-quantum/hybrid.js=mlkem-wat/noble/hybrid
-//   node bundle.mjs FILE
+//   npm install age-encryption    (and mlkem-wat)
+//   node stream-file.js encrypt FILE FILE.age alice-public.pem bob-public.pem
+//   node stream-file.js decrypt FILE.age FILE alice-private.pem
 //
-// It writes FILE.age, and the two decrypted copies FILE.alice and FILE.bob. It overwrites none of them.
-import { createReadStream, createWriteStream } from 'node:fs';
+// age-encryption computes X-Wing with noble. To make it use mlkem-wat, follow docs/drop-ins.md.
+import { createReadStream, createWriteStream, readFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { Decrypter, Encrypter, generateHybridIdentity, identityToRecipient } from 'age-encryption';
+import { Decrypter, Encrypter } from 'age-encryption';
+import { exportPrivateKey, exportPublicKey, importKey } from 'mlkem-wat/keys';
 
-/** @param {string} path */
-const read = (path) => /** @type {ReadableStream<Uint8Array>} */ (Readable.toWeb(createReadStream(path)));
-
-/** @param {ReadableStream<Uint8Array>} stream @param {string} path */
-const write = (stream, path) => pipeline(stream, createWriteStream(path, { flags: 'wx' }));
-
-const [file] = process.argv.slice(2);
-if (!file) throw new Error('Name the file to encrypt.');
-
-// An identity is a private key, as text. A real program stores it, and publishes its recipient.
-const identities = { alice: await generateHybridIdentity(), bob: await generateHybridIdentity() };
-
-const encrypter = new Encrypter();
-for (const identity of Object.values(identities)) encrypter.addRecipient(await identityToRecipient(identity));
-await write(await encrypter.encrypt(read(file)), `${file}.age`);
-
-for (const [name, identity] of Object.entries(identities)) {
-  const decrypter = new Decrypter();
-  decrypter.addIdentity(identity);
-  await write(await decrypter.decrypt(read(`${file}.age`)), `${file}.${name}`);
+const [action, from, to, ...keyFiles] = process.argv.slice(2);
+if (!['encrypt', 'decrypt'].includes(action) || keyFiles.length === 0) {
+  throw new Error('Usage: node stream-file.js encrypt|decrypt FROM TO KEY_FILE...');
 }
+
+const keys = keyFiles.map((path) => importKey(readFileSync(path)));
+const input = /** @type {ReadableStream<Uint8Array>} */ (Readable.toWeb(createReadStream(from)));
+
+function encrypt() {
+  const encrypter = new Encrypter();
+  for (const key of keys) encrypter.addRecipient(exportPublicKey(key, 'age'));
+  return encrypter.encrypt(input);
+}
+
+function decrypt() {
+  const decrypter = new Decrypter();
+  for (const key of keys) decrypter.addIdentity(exportPrivateKey(key, 'age'));
+  return decrypter.decrypt(input);
+}
+
+const output = await (action === 'encrypt' ? encrypt() : decrypt());
+await pipeline(output, createWriteStream(to, { flags: 'wx' })); // It overwrites no file.

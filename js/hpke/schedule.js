@@ -1,6 +1,6 @@
 // The key schedule of RFC 9180, section 5.1, for base mode with HKDF-SHA256 and AES-256-GCM.
 import { fromHost } from '../internal/host-subtle.js';
-import { hmacSha256 } from '../sha256.js';
+import { hasher } from '../internal/sha256.js';
 import { ascii, concat, u16 } from './bytes.js';
 import { orWithoutWasm } from './without-wasm.js';
 
@@ -67,7 +67,7 @@ function* steps(kemId, sharedKey, info) {
 /** @param {Steps} schedule */
 function inWasm(schedule) {
   try {
-    for (let step = schedule.next(); ; step = schedule.next(hmacSha256(...step.value)))
+    for (let step = schedule.next(); ; step = schedule.next(hasher.hash(step.value[1], step.value[0])))
       if (step.done) return step.value;
   } finally {
     schedule.return(/** @type {any} */ (undefined));

@@ -36,19 +36,31 @@ const CURVE_FIRST = 2;
 /** @type {Row[]} */
 const ML_KEMS = [
   { name: 'ML-KEM-512', k: 2, hpkeId: 0x40, oid: '2.16.840.1.101.3.4.4.1', jwk: ['ML-KEM-512+A128KW'] },
-  { name: 'ML-KEM-768', k: 3, hpkeId: 0x41, oid: '2.16.840.1.101.3.4.4.2', jwk: ['ML-KEM-768+A192KW'] },
-  { name: 'ML-KEM-1024', k: 4, hpkeId: 0x42, oid: '2.16.840.1.101.3.4.4.3', jwk: ['ML-KEM-1024+A256KW'] },
+  {
+    name: 'ML-KEM-768',
+    k: 3,
+    hpkeId: 0x41,
+    oid: '2.16.840.1.101.3.4.4.2',
+    jwk: ['ML-KEM-768+A192KW', 'HPKE-12'],
+  },
+  {
+    name: 'ML-KEM-1024',
+    k: 4,
+    hpkeId: 0x42,
+    oid: '2.16.840.1.101.3.4.4.3',
+    jwk: ['ML-KEM-1024+A256KW', 'HPKE-13'],
+  },
 ];
 
 /** @type {HybridRow[]} */
 export const P256_HYBRIDS = [
-  { name: 'MLKEM768-P256', k: 3, curve: P256, form: HASHED, hpkeId: 0x50, jwk: [] },
+  { name: 'MLKEM768-P256', k: 3, curve: P256, form: HASHED, hpkeId: 0x50, jwk: ['HPKE-8'] },
   { name: 'SecP256r1MLKEM768', k: 3, curve: P256, form: CURVE_FIRST },
 ];
 
 /** @type {HybridRow[]} */
 export const P384_HYBRIDS = [
-  { name: 'MLKEM1024-P384', k: 4, curve: P384, form: HASHED, hpkeId: 0x51, jwk: [] },
+  { name: 'MLKEM1024-P384', k: 4, curve: P384, form: HASHED, hpkeId: 0x51, jwk: ['HPKE-10'] },
   { name: 'SecP384r1MLKEM1024', k: 4, curve: P384, form: CURVE_FIRST },
 ];
 
@@ -61,7 +73,7 @@ export const X25519_HYBRIDS = [
     form: HASHED,
     hpkeId: 0x647a,
     oid: '1.3.6.1.4.1.62253.25722',
-    jwk: ['X-Wing'],
+    jwk: ['X-Wing', 'HPKE-9'],
   },
   { name: 'X25519MLKEM768', k: 3, curve: X25519, form: MLKEM_FIRST },
 ];

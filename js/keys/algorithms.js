@@ -4,6 +4,13 @@ import { foreign, quoted } from './refuse.js';
 
 /** @typedef {import('../internal/kems.js').Row} Row */
 
+export const X_WING = 'MLKEM768-X25519';
+
+/** `id-MLKEM768-X25519-SHA3-256`, the one composite ML-KEM whose public key, ciphertext and secret are X-Wing's. */
+const COMPOSITE_X_WING = '1.3.6.1.5.5.7.6.58';
+const TWO_SEEDS =
+  "a composite private key, which holds two seeds where X-Wing's holds the one that they come from: only its public key can be used here";
+
 const COMPOSITE = 'a composite ML-KEM key, which is none of our hybrids: use it with its own library';
 
 /** Keys that get mistaken for ours. @type {[RegExp, string][]} */
@@ -29,6 +36,10 @@ function allow(row, only = row.name) {
 
 /** @param {string} oid @param {string} [only] */
 export function rowOfOid(oid, only, isPrivate = false) {
+  if (oid === COMPOSITE_X_WING) {
+    if (isPrivate) throw foreign(TWO_SEEDS, only, true);
+    return rowOfAlg(X_WING, only);
+  }
   const row = rowsWith('oid').find((candidate) => candidate.oid === oid);
   if (row) return allow(row, only);
   const other = OTHERS.find(([pattern]) => pattern.test(oid));
@@ -36,10 +47,17 @@ export function rowOfOid(oid, only, isPrivate = false) {
   throw foreign('a key with an unknown OID: it is damaged, or of another algorithm', only, isPrivate);
 }
 
-/** @param {unknown} alg A KEM's name, or another that JWKs give it. @param {string} [only] */
+/**
+ * @param {unknown} alg A KEM's name, or another that JWKs give it. JOSE adds `-KE` to an HPKE name for key
+ *   encryption, and once wrote ML-KEM's names without hyphens.
+ * @param {string} [only]
+ * @returns {Row}
+ */
 export function rowOfAlg(alg, only, isPrivate = false) {
-  const row = rowsWith('jwk').find(({ name, jwk }) => alg === name || jwk?.some((other) => other === alg));
+  const text = typeof alg === 'string' ? alg : '';
+  const usual = text.replace(/^(HPKE-\d+)-KE$/, '$1').replace(/^MLKEM(\d+)(?=$|\+)/, 'ML-KEM-$1');
+  const row = rowsWith('jwk').find(({ name, jwk }) => usual === name || jwk?.includes(usual));
   if (row) return allow(row, only);
-  const signs = typeof alg === 'string' && /^(ML|SLH)-DSA-/.test(alg);
+  const signs = /^(ML|SLH)-DSA-/.test(text);
   throw foreign(`a JWK whose "alg" is ${quoted(alg)}`, only, isPrivate && !signs);
 }

@@ -49,8 +49,9 @@ export function importKey(kems, input) {
   const items = readItems(input);
   if (encryptedIn(items).length) throw refusal('the private key is encrypted: use importEncryptedKey');
   const key = onlyKey(kems, items);
-  if (key.privateKey || !items.some(isSuspect)) return key;
-  throw refusal('the private key beside the public key is damaged, or of an unknown algorithm');
+  const suspect = /** @type {Error | undefined} */ (items.find(isSuspect));
+  if (key.privateKey || !suspect) return key;
+  throw refusal(`the private key beside the public key cannot be used: ${suspect.message}`);
 }
 
 /** @param {Kems} kems @param {unknown} input @param {unknown} passphrase @param {unknown[]} extra */

@@ -7,7 +7,7 @@ export const REQUEST =
   'a certificate request: take its key first, with `openssl req -pubkey -noout -in FILE`';
 export const JKS =
   'a Java keystore (JKS or JCEKS): unpack it first, with `keytool -exportcert` or `KeyStore.getKey`';
-export const AGE = 'a key or file of age: use it with age, which has formats of its own';
+export const AGE = 'a file that age has encrypted: decrypt it first, with `age --decrypt FILE`';
 
 /** For a key that is encrypted in a way that `importEncryptedKey` does not undo. */
 export const ENCRYPT_AGAIN = 'convert it first, with `openssl pkcs8 -topk8 -in FILE`';

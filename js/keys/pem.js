@@ -1,4 +1,5 @@
 // PEM (RFC 7468), read leniently.
+import { X_WING } from './algorithms.js';
 import { toBase64 } from './base64.js';
 import { readBase64 } from './digits.js';
 import { AGE, ENCRYPT_AGAIN, PKCS7, REQUEST } from './others.js';
@@ -9,7 +10,6 @@ import { lineOf } from './text.js';
 /** @typedef {import('./types.js').Item} Item */
 
 const DASHES = '-----';
-const X_WING = 'MLKEM768-X25519';
 
 const READ = /^((X-WING )?(PRIVATE|PUBLIC) KEY|ENCRYPTED PRIVATE KEY|(TRUSTED |X509 )?CERTIFICATE)$/;
 const FOREIGN = /^(RSA|DSA|EC|DH|OPENSSH) |CRL$/;
@@ -79,6 +79,8 @@ function readBlock(text, begin, end) {
 /** The items of every block. Text around the blocks is skipped. @param {string} text @param {Marker[]} markers */
 export function readPem(text, markers) {
   if (text.includes('"kty"')) throw refusal('the text holds both PEM and a JWK: keep one of them');
+  if (text.includes('AGE-SECRET-KEY-PQ-'))
+    throw refusal('the text holds both PEM and an age identity: keep one of them');
   const items = [];
   for (let i = 0; i < markers.length; i += 2) {
     items.push(...readBlock(text, markers[i], markers[i + 1]));

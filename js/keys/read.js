@@ -1,5 +1,6 @@
 // Tells which encoding and format an input has, and hands it to that format's reader.
 import { kindOf, toAnyBytes } from '../internal/input.js';
+import { isAge, readAge } from './age.js';
 import { readBase64, readHex } from './digits.js';
 import { readJwk } from './jwk.js';
 import { AGE, JKS } from './others.js';
@@ -10,7 +11,7 @@ import { clean, decodeText } from './text.js';
 
 /** @typedef {import('./types.js').Item} Item */
 
-const EXPECTED = 'expected PEM, DER or a JWK';
+const EXPECTED = 'expected PEM, DER, a JWK or an age key';
 
 /** @param {number} length */
 const rawBytes = (length) =>
@@ -61,7 +62,6 @@ function readBare(text) {
   const hex = /^(0x)?(?:[\da-f]{2}[\s:]*){7}/i.exec(head);
   if (hex) return readBytes(readHex(text.slice(hex[1] ? 2 : 0)));
   if (/^(ssh|ecdsa)-/.test(head)) throw unsupported('an SSH key');
-  if (/^[#aA]/.test(head) && /^(AGE-|age1|age-encryption)/m.test(text)) throw unsupported(AGE);
   // The base64 of DER begins with an M, and that of the shortest raw key has 43 digits.
   if (
     !/^(M[A-P][\w+/-]*$|[\w+/-]{16})/.test(head) ||
@@ -84,6 +84,8 @@ function readText(input) {
   // Quotes, as an environment file leaves them, and a Markdown fence.
   if ((text[0] === '"' || text[0] === "'") && text.endsWith(text[0])) text = text.slice(1, -1).trim();
   if (text.startsWith('```') && text.endsWith('```')) text = text.slice(text.indexOf('\n') + 1, -3).trim();
+  if (text.startsWith('age-encryption.org/')) throw unsupported(AGE);
+  if (isAge(text) && !text.includes('"kty"')) return readAge(text);
   if (text[0] === '{' || text.includes('"kty"')) return readObject(parseJson(text));
   if (text.includes('BEGIN ') || text.startsWith('--')) {
     throw refusal('the PEM is truncated or damaged: its BEGIN and END lines need five hyphens on each side');
@@ -99,11 +101,11 @@ function readBytes(bytes) {
   if (looksLikeDer(bytes)) return readDer(bytes);
   if (KEYSTORES.some((magic) => magic.every((byte, i) => byte === bytes[i]))) throw unsupported(JKS);
   const text = clean(decodeText(bytes));
-  // A key file in text has a marker or a "kty", whatever is around it, or else begins in plain ASCII.
-  const marked = text.includes('-----') || text.includes('"kty"') || text.includes('BEGIN ');
+  // A key file in text has a marker, a "kty" or age's prefix, whatever is around it, or else begins in plain ASCII.
+  const marked = ['-----', '"kty"', 'BEGIN '].some((mark) => text.includes(mark)) || isAge(text);
   const plain = text.trimStart().slice(0, 24);
   const zeroed = text === '' && bytes.length > 4;
-  if (!marked && (zeroed || /[^\s -~]/.test(plain))) throw rawBytes(bytes.length);
+  if (!marked && (zeroed || /[^\t-\r -~]/.test(plain))) throw rawBytes(bytes.length);
   return readText(text);
 }
 

@@ -11,8 +11,8 @@ export const unsupported = (what, expected = 'ML-KEM or hybrid') =>
 const foreigners = /* @__PURE__ */ new WeakMap();
 
 /**
- * Refuses a key of another algorithm, which may stand beside one of ours. A private key whose algorithm is
- * unknown is `suspect`: it may be ours, with damage in its OID or its name.
+ * Refuses a key of another algorithm, which may stand beside one of ours. A private key is `suspect` if it may
+ * belong to a public key of ours, as one of an unknown algorithm may: its OID or its name could be damaged.
  * @param {string} what @param {string} [expected]
  */
 export function foreign(what, expected, suspect = false) {

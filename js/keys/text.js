@@ -1,38 +1,18 @@
-// Makes text of a file's bytes, without `TextDecoder`, which some hosts lack.
+// Makes text of a file's bytes.
 import { fromCodes } from './base64.js';
 
-/**
- * UTF-8, as far as a key file needs it. Beyond ASCII, which all takes one path, a byte that begins no sequence
- * of two or three is U+FFFD, and so is an overlong spelling of ASCII.
- * @param {Uint8Array} bytes
- */
-function fromUtf8(bytes) {
-  const codes = new Uint16Array(bytes.length);
-  let count = 0;
-  let at = 0;
-  const follows = (/** @type {number} */ offset) => bytes[at + offset] >> 6 === 2;
-  const next = () => bytes[at++] & 0x3f;
-  while (at < bytes.length) {
-    const lead = bytes[at++];
-    if (lead < 0x80) {
-      codes[count++] = lead;
-      continue;
-    }
-    let wide = 0;
-    if (lead >> 5 === 6 && follows(0)) wide = ((lead & 0x1f) << 6) | next();
-    if (lead >> 4 === 14 && follows(0) && follows(1)) wide = ((lead & 0xf) << 12) | (next() << 6) | next();
-    codes[count++] = wide < 0x80 ? 0xfffd : wide;
-  }
-  return codes.subarray(0, count);
-}
+const NO_BREAK_SPACE = 0xa0;
 
-/** UTF-16 of either order, with or without a byte-order mark, or else UTF-8. @param {Uint8Array} bytes */
+/**
+ * The ASCII of a file in UTF-8, or in UTF-16 of either order. A key needs no other character, so the others become
+ * white space. `TextDecoder` is missing from some hosts.
+ * @param {Uint8Array} bytes They begin their buffer.
+ */
 export function decodeText(bytes) {
-  const little = (bytes[0] === 0xff && bytes[1] === 0xfe) || bytes[1] === 0;
-  const big = (bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0;
-  if (!little && !big) return fromCodes(fromUtf8(bytes));
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  return fromCodes(new Uint16Array(bytes.length >> 1).map((_, i) => view.getUint16(2 * i, little)));
+  const units = bytes.subarray(0, 4).includes(0)
+    ? new Uint16Array(bytes.buffer, 0, bytes.length >> 1)
+    : bytes;
+  return fromCodes(units.map((unit) => (unit < 0x80 ? unit : unit & 0x80ff ? NO_BREAK_SPACE : unit >> 8)));
 }
 
 /** Drops byte-order marks, and what is left of UTF-16 that was read as UTF-8. @param {string} text */

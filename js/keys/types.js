@@ -10,9 +10,9 @@
 
 /** @typedef {{ algorithm: string, publicKey?: Input, privateKey?: Input }} KeyInput One half is enough. */
 
-/** @typedef {'pem' | 'der' | 'jwk'} Format */
+/** @typedef {'pem' | 'der' | 'jwk' | 'age'} Format */
 
-/** @template {Format} F @typedef {{ pem: string, der: Bytes, jwk: import('./jwk.js').Jwk }[F]} Exported */
+/** @template {Format} F @typedef {{ pem: string, der: Bytes, jwk: import('./jwk.js').Jwk, age: string }[F]} Exported */
 
 /** The KEMs whose keys are read and written, by name. @typedef {Map<string, import('../internal/types.js').Kem>} Kems */
 

@@ -25,7 +25,8 @@ export function importJwk(kem, jwk, extractable, usages) {
     );
   }
   demand(ext !== false || !extractable, 'ext is false, so the key cannot be extractable');
-  demand(alg !== 'X-Wing', `alg must be ${kem.name}`);
+  // WebCrypto knows a KEM by none of the other names that key files give it.
+  demand(alg?.split('+')[0] === kem.name, `alg must be ${kem.name}`);
 
   const parts = readJwk(jwk, kem.name);
   try {

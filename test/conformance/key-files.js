@@ -77,18 +77,51 @@ const otherToolsCases = (folder) =>
     return { name, check };
   });
 
-/** An encrypted X-Wing key with one character changed, which alters its OID, beside its public key. */
-function damagedCases(folder) {
-  const name = 'damaged-encrypted-with-public.pem';
-  const pem = readText(join(folder, name));
-  const refusal = { code: 'ERR_FORMAT', message: /damaged/ };
-  return [
-    { name, check: ({ importEncryptedKey }) => assert.rejects(importEncryptedKey(pem, 'pw'), refusal) },
-  ];
+const JOSE = {
+  8: 'MLKEM768-P256',
+  9: xwing.name,
+  10: 'MLKEM1024-P384',
+  12: mlkem768.name,
+  13: mlkem1024.name,
+};
+const fromBase64 = (text) => new Uint8Array(Buffer.from(text, 'base64'));
+
+function moreCases(folder) {
+  const read = (name) => readText(join(folder, name));
+  const [identity, recipient] = [read('age-identity.txt'), read('age-recipient.txt')];
+  const composite = JSON.parse(read('composite-x25519.json'));
+  const checks = {
+    "age's keys"({ importKey, exportPublicKey, exportPrivateKey }) {
+      const key = importKey(identity);
+      assert.deepEqual(importKey(recipient), { algorithm: xwing.name, publicKey: key.publicKey });
+      assert.equal(exportPublicKey(key, 'age'), recipient.trim());
+      assert.equal(exportPrivateKey(key, 'age'), identity.trim().split('\n').at(-1));
+    },
+    'the composite of ML-KEM-768 and X25519'({ importKey }) {
+      assert.deepEqual(importKey(composite.x5c), {
+        algorithm: xwing.name,
+        publicKey: fromBase64(composite.ek),
+      });
+      assert.throws(() => importKey(composite.dk_pkcs8), { code: 'ERR_FORMAT', message: /two seeds/ });
+    },
+    // One character is changed, which alters the encrypted key's OID.
+    'a damaged key beside its public key': ({ importEncryptedKey }) =>
+      assert.rejects(importEncryptedKey(read('damaged-encrypted-with-public.pem'), 'pw'), {
+        code: 'ERR_FORMAT',
+        message: /damaged/,
+      }),
+  };
+  for (const jwk of JSON.parse(read('jose-hpke-jwks.json'))) {
+    const [publicKey, privateKey] = [jwk.pub, jwk.priv].map(fromBase64);
+    const algorithm = JOSE[jwk.alg.split('-')[1]];
+    checks[jwk.alg] = ({ importKey }) =>
+      assert.deepEqual(importKey(jwk), { algorithm, publicKey, privateKey });
+  }
+  return Object.entries(checks).map(([name, check]) => ({ name, check }));
 }
 
 export default [
-  { name: 'more-keys', minimum: 1, implementations, read: (dir) => damagedCases(join(dir, 'more-keys')) },
+  { name: 'more-keys', minimum: 13, implementations, read: (dir) => moreCases(join(dir, 'more-keys')) },
   {
     name: 'other-tools-keys',
     minimum: 10,

@@ -7,7 +7,7 @@ import { xwing } from 'mlkem-wat/hybrid';
 import { createKeys, exportEncryptedKey, importEncryptedKey, importKey, KemError } from 'mlkem-wat/keys';
 import { seeded } from '../../tools/seeded.js';
 import { STEP } from '../support/effort.js';
-import { der, encrypted, filesOf, hex, identifier, KEMS, pem, pkcs8 } from './key-files.js';
+import { ageFilesOf, der, encrypted, filesOf, hex, identifier, KEMS, pem, pkcs8 } from './key-files.js';
 
 const { int } = seeded('damaged key files');
 
@@ -158,6 +158,14 @@ describe('a damaged private key beside its public key', () => {
   }
 
   const [lattice, wing] = [mlkem768, xwing].map((kem) => filesOf(kem));
+
+  it("in age's form, where the checksum covers the seed too", async () => {
+    const { identity, recipient } = ageFilesOf(wing.pair);
+    const lines = [...damaged(Buffer.from(identity), (at) => at < 22)].map((line) => Buffer.from(line));
+    // A # makes the rest of the line a comment.
+    const files = lines.filter((line) => !line.includes('#')).map((line) => `${recipient}\n${line}`);
+    await assertSameOrRefused(files, importKey, wing.pair);
+  });
 
   it("importEncryptedKey does not give a public key in place of another algorithm's private key", async () => {
     const { importEncryptedKey } = createKeys(xwing);

@@ -6,7 +6,18 @@ import { mlkem768p256, xwing } from 'mlkem-wat/hybrid';
 import { importEncryptedKey, importKey, KemError } from 'mlkem-wat/keys';
 import { seeded } from '../../tools/seeded.js';
 import { share } from '../support/effort.js';
-import { encrypted, filesOf, hex, ISSUER, pem, TRUST } from './key-files.js';
+import {
+  ageFilesOf,
+  encrypted,
+  filesOf,
+  hex,
+  ISSUER,
+  identifier,
+  pem,
+  pkcs8,
+  spki,
+  TRUST,
+} from './key-files.js';
 
 const { int, pick, bytes } = seeded('key file fuzz');
 const [files, wing, nist] = [mlkem512, xwing, mlkem768p256].map((kem) => filesOf(kem));
@@ -23,6 +34,8 @@ const DERS = [files, wing].flatMap((set) => [
   ...set.oldExpandedDers,
   Buffer.concat([ISSUER, TRUST, set.certificateDer, TRUST]),
 ]);
+const COMPOSITE = identifier('2b0601050507063a');
+DERS.push(spki(COMPOSITE, wing.pair.publicKey), pkcs8(COMPOSITE, Buffer.alloc(96)));
 const ARCHIVES = ['3080020103308006', '308006092a864886f70d010702a080', 'feedfeed00000002'].map(hex);
 const TEXTS = [
   privatePem,
@@ -32,12 +45,15 @@ const TEXTS = [
   pem('X-WING PRIVATE KEY', wing.seedDer),
   pem('ENCRYPTED PRIVATE KEY', locked),
   files.seedDer.toString('hex').replace(/../g, '$&:'),
-  '# é€\nAGE-SECRET-KEY-PQ-1QQQQ',
+  ...Object.values(ageFilesOf(wing.pair)),
+  `# é€\n${ageFilesOf(wing.pair).identity}`,
+  JSON.stringify({ ...wing.privateJwk, alg: 'HPKE-9-KE' }),
+  JSON.stringify({ ...files.privateJwk, alg: 'MLKEM512' }),
   JSON.stringify(files.privateJwk),
   JSON.stringify({ keys: [{ kty: 'RSA' }, { ...wing.privateJwk, alg: 'X-Wing' }] }),
 ].map((text) => Buffer.from(text));
-const TOKENS = ['-----', '-----END ', '\\', '=', '"', '{', 'null', '\0', '\ufeff', '0'].map((text) =>
-  Buffer.from(text),
+const TOKENS = ['-----', '-----END ', '\\', '=', '"', '{', 'null', '\0', '\ufeff', '0', '#', 'age1pq1'].map(
+  (text) => Buffer.from(text),
 );
 const MEMBERS = [undefined, null, 1, 1n, Symbol.iterator, '', [null], Object.create(null)];
 

@@ -62,6 +62,39 @@ export function encrypted(plain, passphrase, { hash = 'sha256', bits = 256, fiel
   return sequence(identifier('2a864886f70d01050d', scheme), der(4, cipher.update(plain), cipher.final()));
 }
 
+/** BIP 173. */
+export function bech32(name, bytes) {
+  const bits = [...bytes].map((byte) => byte.toString(2).padStart(8, '0')).join('');
+  const digits = bits.match(/.{1,5}/g).map((five) => Number.parseInt(five.padEnd(5, '0'), 2));
+  const codes = [...Buffer.from(name)];
+  let sum = 1;
+  for (const digit of [
+    ...codes.map((c) => c >> 5),
+    0,
+    ...codes.map((c) => c & 31),
+    ...digits,
+    ...Array(6).fill(0),
+  ]) {
+    const terms = [0x3b6a57b2, 0x26508e6d, 0x1ea119fa, 0x3d4233dd, 0x2a1462b3].filter(
+      (_, i) => (sum >> (25 + i)) & 1,
+    );
+    sum = terms.reduce((a, b) => a ^ b, ((sum & 0x1ffffff) << 5) ^ digit);
+  }
+  const checksum = [25, 20, 15, 10, 5, 0].map((shift) => ((sum ^ 1) >> shift) & 31);
+  return `${name}1${[...digits, ...checksum].map((digit) => 'qpzry9x8gf2tvdw0s3jn54khce6mua7l'[digit]).join('')}`;
+}
+
+/** An X-Wing key as age has it. `file` is what `age-keygen -pq` writes. */
+export function ageFilesOf({ privateKey, publicKey }) {
+  const identity = bech32('age-secret-key-pq-', privateKey).toUpperCase();
+  const recipient = bech32('age1pq', publicKey);
+  return {
+    identity,
+    recipient,
+    file: `# created: 2027-01-01T00:00:00Z\n# public key: ${recipient}\n${identity}\n`,
+  };
+}
+
 const OIDS = new Map([
   [mlkem512, '608648016503040401'],
   [mlkem768, '608648016503040402'],

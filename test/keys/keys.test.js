@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { runInNewContext } from 'node:vm';
+import { mlkem512, mlkem768, mlkem1024 } from 'mlkem-wat';
 import { mlkem768p256, mlkem1024p384, xwing } from 'mlkem-wat/hybrid';
 import { exportPrivateKey, exportPublicKey, importKey } from 'mlkem-wat/keys';
 import { fromBase64Url, toBase64, toBase64Url } from '../../js/keys/base64.js';
@@ -10,16 +11,19 @@ import { fromHex } from '../support/bytes.js';
 import { assertKemError } from '../support/errors.js';
 import { loadVectors } from '../support/vectors.js';
 import {
+  ageFilesOf,
   certificate,
   der,
   filesOf,
   hex,
   ISSUER,
+  identifier,
   KEMS,
   ML_DSA,
   pem,
   pkcs8,
   sequence,
+  spki,
   TRUST,
 } from './key-files.js';
 
@@ -222,6 +226,84 @@ it("X-Wing under its own name, as a JWK's alg and in a PEM label", () => {
   assert.deepEqual(importKey({ ...privateJwk, alg: 'X-Wing' }), pair);
   assert.deepEqual(importKey(pem('X-WING PRIVATE KEY', seedDer)), pair);
   assert.deepEqual(importKey(pem('X-WING PUBLIC KEY', publicDer)), publicOnly);
+});
+
+it("a JWK under one of JOSE's names", () => {
+  for (const [kem, ...names] of [
+    [mlkem768p256, 'HPKE-8', 'HPKE-8-KE'],
+    [xwing, 'HPKE-9', 'HPKE-9-KE'],
+    [mlkem1024p384, 'HPKE-10', 'HPKE-10-KE'],
+    [mlkem512, 'MLKEM512', 'MLKEM512+A128KW'],
+    [mlkem768, 'HPKE-12', 'HPKE-12-KE', 'MLKEM768', 'MLKEM768+A192KW'],
+    [mlkem1024, 'HPKE-13', 'HPKE-13-KE', 'MLKEM1024'],
+  ]) {
+    const { pair, privateJwk } = filesOf(kem);
+    for (const alg of names) assert.deepEqual(importKey({ ...privateJwk, alg }), pair, alg);
+  }
+});
+
+it('a JWK with members beyond ASCII, in UTF-8 and UTF-16', () => {
+  const { pair, privateJwk } = filesOf(xwing);
+  const text = JSON.stringify({ kid: 'Тест ќ 密钥 😀', ...privateJwk });
+  for (const file of [Buffer.from(text), utf16(`\ufeff${text}`), utf16(text).swap16()])
+    assert.deepEqual(importKey(file), pair);
+});
+
+it("the public key and the certificate of the composite that is X-Wing's", () => {
+  const { publicOnly } = filesOf(xwing);
+  const info = spki(identifier('2b0601050507063a'), publicOnly.publicKey);
+  for (const file of [info, pem('CERTIFICATE', certificate(info))])
+    assert.deepEqual(importKey(file), publicOnly);
+});
+
+describe("age's keys", () => {
+  const { pair, publicOnly } = filesOf(xwing);
+  const { identity, recipient, file } = ageFilesOf(pair);
+  const old = ageFilesOf(filesOf(xwing, 'another key').pair);
+
+  const { 'one long line': _joined, 'spaces for line feeds': _spaced, ...keepingLines } = SAVED;
+  const { base64url: _alphabet, ...escaped } = ESCAPED;
+  for (const [name, save] of Object.entries({ ...keepingLines, ...escaped, ...SURROUNDED })) {
+    it(name, () => {
+      for (const text of [file, `${identity}\n`]) assert.deepEqual(importKey(save(text)), pair);
+      assert.deepEqual(importKey(save(`${recipient}\n`)), publicOnly);
+    });
+  }
+
+  it('in either case, wrapped, and beside each other or keys of other kinds', () => {
+    for (const text of [
+      file.toLowerCase(),
+      file.replace(/.{40}/g, '$&\r\n'),
+      `Public key: ${recipient}\n${file}`,
+      `# ${old.identity}\n# public key: age1pq1abc…\n${identity} # the new one`,
+      `AGE-SECRET-KEY-1${'Q'.repeat(58)}\n${file}`,
+      Buffer.from(`# Clé de Zoé {travail}\n${file}`),
+    ])
+      assert.deepEqual(importKey(text), pair);
+    for (const text of [
+      recipient.toUpperCase(),
+      recipient.replace(/.{72}/g, '> $&\n'),
+      `# Alice\nage1${'q'.repeat(58)}\n# Bob\n${recipient}`,
+    ])
+      assert.deepEqual(importKey(text), publicOnly);
+  });
+
+  it('are written as one line each, for X-Wing alone', () => {
+    assert.equal(exportPrivateKey(pair, 'age'), identity);
+    for (const key of [pair, publicOnly]) assert.equal(exportPublicKey(key, 'age'), recipient);
+    for (const write of [exportPublicKey, exportPrivateKey])
+      assert.match(
+        assertKemError(() => write(filesOf(mlkem768).pair, 'age'), 'ERR_UNSUPPORTED').message,
+        /X-Wing/,
+      );
+  });
+
+  it('the stored ones still give their key', () => {
+    const stored = loadVectors('stored/age-keys.json');
+    const key = { algorithm: xwing.name, publicKey: xwing.getPublicKey(fromHex(stored.seed)) };
+    assert.deepEqual(importKey(stored.recipient), key);
+    assert.deepEqual(importKey(stored.identity), { ...key, privateKey: fromHex(stored.seed) });
+  });
 });
 
 for (const kem of [mlkem768p256, mlkem1024p384]) {

@@ -2,10 +2,11 @@
 import { mlkem768 } from 'mlkem-wat';
 import { importEncryptedKey, importKey } from 'mlkem-wat/keys';
 import { subtle } from 'mlkem-wat/subtle';
-import { filesOf, hex, pem } from './key-files.js';
+import { ageFilesOf, filesOf, hex, pem } from './key-files.js';
 
 const MIB = 2 ** 20;
 const { id, publicJwk, seedDer } = filesOf(mlkem768);
+const { identity } = ageFilesOf({ privateKey: new Uint8Array(32), publicKey: [0] });
 const TINY = hex('300402000200');
 const WIDE = hex(`308180${'0200'.repeat(64)}`);
 
@@ -49,6 +50,9 @@ const FILES = {
   'nested base64': [() => nested(repeated(TINY, 6006), 'base64'), ITEMS],
   'nested hex': [() => nested(repeated(TINY, 8000), 'hex'), ITEMS],
   'base64 nested deeply': [() => nested(pem('PRIVATE KEY', seedDer).slice(0, 90), 'base64'), /truncated/],
+  'age identities': [() => filled(`${identity}\n`), ITEMS],
+  'age comments': [() => `${filled('#\n', MIB - 80)}#${identity}`, /comments/],
+  'spaces in an age key': [() => `age1pq1${filled(' ', MIB - 20)}q`, /truncated/],
   hyphens: [() => filled('-'), /five hyphens/],
   lines: [() => `${filled('\n', MIB - 20)}-----END KEY-----`, /truncated/],
   'a JWK Set as text': [() => `{"keys":[${filled('{},', MIB - 20)}{}]}`, BRACKETS],

@@ -9,6 +9,7 @@ import { exportPrivateKey, exportPublicKey, importKey } from 'mlkem-wat/keys';
 import { flipBit } from '../support/bytes.js';
 import { assertKemError } from '../support/errors.js';
 import {
+  ageFilesOf,
   certificate,
   der,
   filesOf,
@@ -28,6 +29,9 @@ const other = filesOf(mlkem768, 'another key');
 const { id, seed, expanded, pair, seedDer, privateJwk } = files;
 const privatePem = pem('PRIVATE KEY', seedDer);
 const json = JSON.stringify(privateJwk);
+const age = ageFilesOf({ privateKey: seed.subarray(32), publicKey: filesOf(KEMS[3]).pair.publicKey });
+const mistyped = (text, at) => text.slice(0, at) + (/q/i.test(text[at]) ? 'p' : 'q') + text.slice(at + 1);
+const composite = identifier('2b0601050507063a');
 const rsa = generateKeyPairSync('rsa', { modulusLength: 1024 });
 const ec = generateKeyPairSync('ec', { namedCurve: 'P-256' });
 const locked = { type: 'pkcs8', cipher: 'aes-128-cbc', passphrase: 'test' };
@@ -68,6 +72,7 @@ const REFUSED = {
       privatePem + pem('PRIVATE KEY', pkcs8(id, der(0x80, lastBit(seed)))),
       privatePem + pem('PRIVATE KEY', pkcs8(id, der(4, lastBit(expanded)))),
       Buffer.concat([seedDer, other.seedDer]),
+      `${age.identity}\n${age.recipient}`,
       json + JSON.stringify(other.publicJwk),
       { keys: [privateJwk, { kty: 'RSA' }, other.publicJwk] },
       [files.certificateDer, ISSUER, other.certificateDer].map((each) => pem('CERTIFICATE', each)).join(''),
@@ -118,13 +123,27 @@ const REFUSED = {
     [/certificate request.*openssl req/, request, pem('CERTIFICATE REQUEST', request)],
     [/JKS.*keytool/, hex('feedfeed0000000200000001'), hex('cececece0000000200000001')],
     [
-      /of age/,
+      /not the kind that `age-keygen -pq` makes/,
       `AGE-SECRET-KEY-1${'Q'.repeat(58)}`,
-      Buffer.from(`# created: 2026-01-01T00:00:00Z\nAGE-SECRET-KEY-PQ-1${'Q'.repeat(58)}\n`),
-      `age1pq1${'q'.repeat(1952)}`,
       `# Alice\nage1${'q'.repeat(58)}\n`,
-      'age-encryption.org/v1\n-> X25519 AA\n',
-      pem('AGE ENCRYPTED FILE', hex('00')),
+      `age1tagpq1${'q'.repeat(2005)}`,
+      '# A token\nAGE-PLUGIN-YUBIKEY-1QQQQ',
+      ...[0, 8, 15, 18].map((at) => `${age.recipient}\n${mistyped(age.identity, at)}`),
+    ],
+    [/age has encrypted/, 'age-encryption.org/v1\n-> X25519 AA\n', pem('AGE ENCRYPTED FILE', hex('00'))],
+    [/identity has a wrong checksum/, ...[19, 40, 76].map((at) => mistyped(age.identity, at))],
+    [/recipient has a wrong checksum/, ...[7, 1000, 1958].map((at) => mistyped(age.recipient, at))],
+    [
+      /identity is truncated, or mistyped after 30 of/,
+      age.identity.slice(0, 49),
+      `${age.identity.slice(0, 49)}O`,
+    ],
+    [/only in its # comments/, age.file.replaceAll('\n', ' '), age.file.replace(age.identity, '')],
+    [/both PEM and an age identity/, privatePem + age.file],
+    [
+      /composite private key.*two seeds/,
+      pkcs8(composite, Buffer.alloc(96)),
+      Buffer.concat([pkcs8(composite, Buffer.alloc(96)), spki(composite, filesOf(KEMS[3]).pair.publicKey)]),
     ],
     [
       /composite ML-KEM/,
@@ -160,6 +179,7 @@ const REFUSED = {
       privatePem + privatePem.slice(0, 90),
       privatePem + privatePem.slice(0, 20),
       privatePem.replace(/\n.{4}/, '\n'),
+      Buffer.from(privatePem.replace('\nM', '\n\xc1\x8d'), 'latin1'), // An M in overlong UTF-8.
       ...[0, 1, 2, 3, 4, 5].map(
         (more) => `-----BEGIN PRIVATE KEY${'-'.repeat(5 + more)}END PRIVATE KEY-----`,
       ),
@@ -168,13 +188,6 @@ const REFUSED = {
     ],
     [/five hyphens/, privatePem.replaceAll('-----', '\u2014\u2013')],
     [/line 2 .* not base64: U\+002A/, privatePem.replace('\nM', '\n*')],
-    [
-      /not base64: U\+FFFD/,
-      // An M in overlong UTF-8, and a byte that is not UTF-8.
-      ...['\xc1\x8d', '\xe0\x81\x8d', '\xadM'].map((m) =>
-        Buffer.from(privatePem.replace('\nM', `\n${m}`), 'latin1'),
-      ),
-    ],
     [
       /mixes base64 and base64url/,
       ...['+-', '+_', '-/', '_/'].map((digits) => privatePem.replace(/(\n.{40})../, `$1${digits}`)),
