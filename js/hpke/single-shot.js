@@ -3,9 +3,9 @@ import { KemError } from '../internal/errors.js';
 import { newOutput, toData } from '../internal/hash.js';
 import { fromHost, hostSubtle } from '../internal/host-subtle.js';
 import { refuseExtra, toAnyBytes } from '../internal/input.js';
-import { preparedBy } from '../internal/kem.js';
 import { concat } from './bytes.js';
 import { kemIdOf } from './kem-id.js';
+import { asKeyObject, isOperationError } from './key-argument.js';
 import { isWorthwhile, nodeGcm, TAG_SIZE } from './node-gcm.js';
 import { readOptions } from './options.js';
 import { scheduleInHost, scheduleInWasm } from './schedule.js';
@@ -13,6 +13,7 @@ import { scheduleInHost, scheduleInWasm } from './schedule.js';
 /** @typedef {import('../internal/types.js').Bytes} Bytes */
 /** @typedef {import('../internal/types.js').Input} Input */
 /** @typedef {import('../internal/types.js').Kem} Kem */
+/** @typedef {import('./key-argument.js').KemCryptoKey} KemCryptoKey */
 /** @typedef {import('./schedule.js').Secrets} Secrets */
 
 /**
@@ -26,27 +27,12 @@ import { scheduleInHost, scheduleInWasm } from './schedule.js';
 const LIMIT = 2 ** 31 - 2 ** 16;
 const ONE_OBJECT = 'info and aad go in one object, { info, aad }';
 
-/**
- * The key, if it is a prepared one. Keys of different KEMs can have equal sizes, so it must be this KEM's.
- * @param {Kem} kem @param {any} key @param {string} argument @param {'encapsulate' | 'decapsulate'} method
- */
-function asPrepared(kem, key, argument, method) {
-  const owner = preparedBy.get(key);
-  if (!owner) return undefined;
-  if (owner === kem.name && key[method]) return key;
-  const got = `a prepared ${key.decapsulate ? 'private' : 'public'} key of ${owner}`;
-  throw new KemError(
-    'ERR_TYPE',
-    `${argument} must be bytes, or a prepared ${argument} of ${kem.name}, got ${got}`,
-  );
-}
-
 /** Checks all but the key and the message, and copies nothing yet. @param {Kem} kem @param {unknown} options */
 function suiteOf(kem, options) {
   const kemId = kemIdOf(kem);
   const [givenInfo = '', givenAad = ''] = readOptions(options, ['info', 'aad']);
-  const info = toData(givenInfo, 'options.info');
-  const aad = toData(givenAad, 'options.aad');
+  let info = toData(givenInfo, 'options.info');
+  let aad = toData(givenAad, 'options.aad');
   const gcm = nodeGcm();
   const webCrypto = () => hostSubtle('seal and open need');
   if (!gcm) webCrypto();
@@ -84,6 +70,12 @@ function suiteOf(kem, options) {
       return found && `${found[0]} must be at most ${LIMIT} bytes, got ${found[1]}`;
     },
 
+    /** For a caller that will wait for its shared key. */
+    copyOptions() {
+      info = concat(info);
+      aad = concat(aad);
+    },
+
     /** Fills `output` with the ciphertext and its tag. @param {Bytes} sharedKey @param {Uint8Array} message @param {Bytes} output */
     async encrypt(sharedKey, message, output) {
       const result = await aead(
@@ -115,7 +107,7 @@ function suiteOf(kem, options) {
 /**
  * Encrypts a message for the owner of `publicKey`: HPKE's base mode, with HKDF-SHA256 and AES-256-GCM.
  * @param {Kem} kem
- * @param {Input | import('../internal/types.js').PreparedPublicKey} publicKey
+ * @param {Input | import('../internal/types.js').PreparedPublicKey | KemCryptoKey} publicKey A `CryptoKey` needs the usage `encapsulateBits`.
  * @param {Input | string} plaintext At most 2³¹ − 2¹⁶ bytes. A string is taken as UTF-8.
  * @param {SealOptions} [options]
  * @param {never[]} extra
@@ -123,8 +115,8 @@ function suiteOf(kem, options) {
  */
 export async function seal(kem, publicKey, plaintext, options, ...extra) {
   refuseExtra(extra, 'seal', ONE_OBJECT);
-  const { encrypt, excess } = suiteOf(kem, options);
-  const prepared = asPrepared(kem, publicKey, 'publicKey', 'encapsulate');
+  const { copyOptions, encrypt, excess } = suiteOf(kem, options);
+  const key = asKeyObject(kem, publicKey, 'public');
   const message = toData(plaintext, 'plaintext');
   const tooLong = excess(message.length);
   if (tooLong) throw new KemError('ERR_LENGTH', tooLong);
@@ -132,10 +124,17 @@ export async function seal(kem, publicKey, plaintext, options, ...extra) {
 
   const sealed = newOutput(start + message.length + TAG_SIZE);
   try {
-    const { ciphertext, sharedKey } =
-      prepared?.encapsulate() ?? kem.encapsulate(/** @type {Input} */ (publicKey));
+    const output = sealed.subarray(start);
+    let data = message;
+    if (key?.isAsync) {
+      copyOptions();
+      output.set(message);
+      data = output.subarray(0, message.length);
+    }
+    const result = key?.encapsulate() ?? kem.encapsulate(/** @type {Input} */ (publicKey));
+    const { ciphertext, sharedKey } = result instanceof Promise ? await result : result;
     sealed.set(ciphertext);
-    await encrypt(sharedKey, message, sealed.subarray(start));
+    await encrypt(sharedKey, data, output);
     return sealed;
   } catch (cause) {
     sealed.fill(0);
@@ -153,7 +152,7 @@ export async function seal(kem, publicKey, plaintext, options, ...extra) {
  * Decrypts what `seal` made. A wrong key, other options and any fault in `sealed` are all `ERR_DECRYPT`.
  * A message over the limit of `seal` is tried too, and is `ERR_LENGTH` if it does not open.
  * @param {Kem} kem
- * @param {Input | import('../internal/types.js').PreparedPrivateKey} privateKey
+ * @param {Input | import('../internal/types.js').PreparedPrivateKey | KemCryptoKey} privateKey A `CryptoKey` needs the usage `decapsulateBits`.
  * @param {Input} sealed
  * @param {SealOptions} [options]
  * @param {never[]} extra
@@ -161,28 +160,32 @@ export async function seal(kem, publicKey, plaintext, options, ...extra) {
  */
 export async function open(kem, privateKey, sealed, options, ...extra) {
   refuseExtra(extra, 'open', ONE_OBJECT);
-  const { decrypt, excess } = suiteOf(kem, options);
-  const prepared = asPrepared(kem, privateKey, 'privateKey', 'decapsulate');
-  const key = /** @type {Input} */ (privateKey);
-  const bytes = toAnyBytes(sealed, 'sealed');
+  const { copyOptions, decrypt, excess } = suiteOf(kem, options);
+  const key = asKeyObject(kem, privateKey, 'private');
+  const keyBytes = /** @type {Input} */ (privateKey);
+  let bytes = toAnyBytes(sealed, 'sealed');
   const start = kem.sizes.ciphertext;
   if (bytes.length < start + TAG_SIZE) {
-    if (!prepared) kem.getPublicKey(key); // A malformed key, as with swapped arguments, has its own error.
+    if (!key) kem.getPublicKey(keyBytes); // A malformed key, as with swapped arguments, has its own error.
     throw new KemError(
       'ERR_DECRYPT',
       `sealed must be at least ${start + TAG_SIZE} bytes for ${kem.name}, got ${bytes.length}: it is cut short, or for another KEM`,
     );
   }
 
-  const ciphertext = bytes.subarray(start);
   // A host refuses a length with the same error as a wrong tag.
-  const tooLong = excess(ciphertext.length - TAG_SIZE);
+  const tooLong = excess(bytes.length - start - TAG_SIZE);
   /** @param {{ cause: unknown }} [details] */
   const overLimit = (details) =>
     new KemError('ERR_LENGTH', `${tooLong}: the host that sealed it may still open it`, details);
   try {
+    if (key?.isAsync) {
+      copyOptions();
+      bytes = concat(bytes);
+    }
     const enc = bytes.subarray(0, start);
-    const message = await decrypt(prepared?.decapsulate(enc) ?? kem.decapsulate(key, enc), ciphertext);
+    const result = key?.decapsulate(enc) ?? kem.decapsulate(keyBytes, enc);
+    const message = await decrypt(result instanceof Promise ? await result : result, bytes.subarray(start));
     if (message) return message;
     if (tooLong) throw overLimit();
   } catch (cause) {
@@ -195,6 +198,3 @@ export async function open(kem, privateKey, sealed, options, ...extra) {
     `sealed does not open with ${kem.name}: it is damaged, or was made with another KEM, key, info or aad`,
   );
 }
-
-/** Whether this is how WebCrypto refuses data. @param {any} error */
-const isOperationError = (error) => error?.name === 'OperationError';

@@ -1,6 +1,18 @@
 import { KemError } from './errors.js';
 import { usable } from './input.js';
 
+/**
+ * @typedef {object} KeyOperations
+ * @property {() => import('./types.js').Encapsulation} encapsulate
+ * @property {(ciphertext: Uint8Array) => import('./types.js').Bytes} decapsulate
+ */
+
+/**
+ * The keys that `subtle` made, which the host cannot use. They are kept here so that `hpke` need not import `subtle`.
+ * @type {WeakMap<object, KeyOperations>}
+ */
+export const ownCryptoKeys = /* @__PURE__ */ new WeakMap();
+
 /** The host's WebCrypto, which is looked up each time. @param {string} user Such as "seal and open need". */
 export function hostSubtle(user) {
   const subtle = globalThis.crypto?.subtle;

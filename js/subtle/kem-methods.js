@@ -5,7 +5,7 @@ import { KEM_USAGES, toFormat, toJwk, toUsages, toView } from './arguments.js';
 import { domError, failingAs } from './errors.js';
 import { binaryFormat } from './formats.js';
 import { exportJwk, importJwk } from './jwk.js';
-import { checkAccess, checkType, checkUsages, createKey, materialOf, USAGES_OF } from './key.js';
+import { access, checkType, checkUsages, createKey, materialOf, USAGES_OF } from './key.js';
 import { withSharedKey } from './shared-key.js';
 
 /** @typedef {import('../internal/types.js').Kem} Kem */
@@ -57,41 +57,16 @@ export function getPublicKey(key, keyUsages) {
   return createKey({ kem, publicKey }, true, usages);
 }
 
-/**
- * Counts a use of an unprepared key. It is due once the uses before this one have lost about what preparing costs:
- * four for a hybrid's public key, which gets a table, and one for any other key.
- * @param {import('./key.js').Material} material
- */
-function isDue(material) {
-  const getsTable = !material.seed && !material.kem.name.startsWith('ML-KEM-');
-  material.uses = (material.uses ?? 0) + 1;
-  return material.uses > (getsTable ? 4 : 1);
-}
-
 /** @param {KemKey} key @param {string} name @param {KemUsage} usage */
 function encapsulate(key, name, usage) {
-  checkAccess(key, name, usage);
-  const material = materialOf(key);
-  return failingAs('OperationError', () => {
-    const { kem, publicKey } = material;
-    if (!material.sender && isDue(material)) material.sender = kem.preparePublicKey(publicKey);
-    const { ciphertext, sharedKey } = material.sender?.encapsulate() ?? kem.encapsulate(publicKey);
-    return { ciphertext: ciphertext.buffer, sharedKey };
-  });
+  const { ciphertext, sharedKey } = failingAs('OperationError', access(key, name, usage).encapsulate);
+  return { ciphertext: ciphertext.buffer, sharedKey };
 }
 
 /** @param {KemKey} key @param {string} name @param {KemUsage} usage @param {Uint8Array} ciphertext */
 function decapsulate(key, name, usage, ciphertext) {
-  checkAccess(key, name, usage);
-  const material = materialOf(key);
-  const { kem } = material;
-  const seed = /** @type {Uint8Array} */ (material.seed);
-  if (!material.receiver && isDue(material)) material.receiver = kem.preparePrivateKey(seed);
-  const { receiver } = material;
-  return failingAs(
-    'OperationError',
-    () => receiver?.decapsulate(ciphertext) ?? kem.decapsulate(seed, ciphertext),
-  );
+  const operations = access(key, name, usage);
+  return failingAs('OperationError', () => operations.decapsulate(ciphertext));
 }
 
 /**

@@ -1,8 +1,10 @@
 // Key objects. Each is a frozen description; its bytes are in a map that only this module can reach.
+import { ownCryptoKeys } from '../internal/host-subtle.js';
 import { kindOf } from '../internal/input.js';
 import { NO_CLONE } from '../internal/no-clone.js';
 import { KEM_USAGES } from './arguments.js';
 import { domError } from './errors.js';
+import { operationsOf } from './preparing.js';
 
 /** @typedef {import('./types.js').KemKey} KemKey */
 
@@ -11,9 +13,6 @@ import { domError } from './errors.js';
  * @property {import('../internal/types.js').Kem} kem
  * @property {Uint8Array} publicKey
  * @property {Uint8Array} [seed] Present in a private key.
- * @property {number} [uses] How often it has been used unprepared.
- * @property {import('../internal/types.js').PreparedPublicKey} [sender] Made once the key has been used often enough.
- * @property {import('../internal/types.js').PreparedPrivateKey} [receiver] Likewise.
  */
 
 /** @type {WeakMap<object, Material>} */
@@ -51,6 +50,7 @@ export function createKey(material, extractable, requested) {
   }
   Object.freeze(Object.defineProperty(key, Symbol.toStringTag, { value: 'CryptoKey' }));
   materials.set(key, material);
+  ownCryptoKeys.set(key, operationsOf(material));
   return /** @type {KemKey} */ (key);
 }
 
@@ -91,8 +91,11 @@ export function checkType(key, type, purpose) {
     throw domError('InvalidAccessError', `${purpose} needs a ${type} key, got a ${key.type} one`);
 }
 
-/** @param {KemKey} key @param {string} name The algorithm's. @param {import('./types.js').KemUsage} usage */
-export function checkAccess(key, name, usage) {
+/**
+ * The operations of a key that may be used so.
+ * @param {KemKey} key @param {string} name The algorithm's. @param {import('./types.js').KemUsage} usage
+ */
+export function access(key, name, usage) {
   if (key.algorithm.name !== name) {
     throw domError(
       'InvalidAccessError',
@@ -102,4 +105,6 @@ export function checkAccess(key, name, usage) {
   if (!key.usages.includes(usage)) {
     throw domError('InvalidAccessError', `this ${key.type} key does not have the usage ${usage}`);
   }
+  materialOf(key);
+  return /** @type {import('../internal/host-subtle.js').KeyOperations} */ (ownCryptoKeys.get(key));
 }

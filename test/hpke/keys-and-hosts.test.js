@@ -1,4 +1,4 @@
-// `seal` and `open` with prepared keys, the option `derive`, and all of HPKE where there is no WebAssembly.
+// `seal` and `open` with key objects, the option `derive`, and all of HPKE where there is no WebAssembly.
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { describe, it } from 'node:test';
@@ -6,6 +6,7 @@ import { mlkem768 } from 'mlkem-wat';
 import { open, seal, toHpkeJs } from 'mlkem-wat/hpke';
 import { mlkem768p256, xwing } from 'mlkem-wat/hybrid';
 import { kyber768 } from 'mlkem-wat/kyber';
+import { subtle } from 'mlkem-wat/subtle';
 import { seeded } from '../../tools/seeded.js';
 import { fromHex, toHex } from '../support/bytes.js';
 import { KEMS } from '../support/hpke.js';
@@ -40,6 +41,34 @@ describe('prepared keys', () => {
     for (const key of [foreign, mlkem768.preparePublicKey(own.publicKey), { ...own }]) {
       await assert.rejects(open(mlkem768, key, sealed), { code: 'ERR_TYPE' });
     }
+  });
+});
+
+describe('a CryptoKey of subtle, with no polyfill', () => {
+  const USAGES = ['encapsulateBits', 'decapsulateBits'];
+
+  for (const kem of KEMS.values()) {
+    it(`${kem.name}: it mixes with bytes, and opens what was stored though it is not extractable`, async () => {
+      const { privateKey, info, aad, plaintext, sealed } = loadVectors('stored/sealed.json')[kem.name];
+      const key = await subtle.importKey('raw-seed', fromHex(privateKey), kem.name, false, [
+        'decapsulateBits',
+      ]);
+      assert.equal(text(await open(kem, key, fromHex(sealed), { info, aad })), plaintext);
+      const fresh = await seal(kem, await subtle.getPublicKey(key, ['encapsulateBits']), 'hello');
+      assert.equal(text(await open(kem, fromHex(privateKey), fresh)), 'hello');
+      await assert.rejects(open(kem, key, fresh.subarray(0, 20)), { code: 'ERR_DECRYPT' });
+      await assert.rejects(open(kem, key, fresh, { info: 'other' }), { code: 'ERR_DECRYPT' });
+    });
+  }
+
+  it('a proxy or an heir of one is ERR_TYPE', async () => {
+    const { publicKey } = await subtle.generateKey(xwing.name, false, USAGES);
+    for (const key of [
+      new Proxy(publicKey, {}),
+      Object.create(publicKey),
+      Object.create(CryptoKey.prototype),
+    ])
+      await assert.rejects(seal(xwing, key, 'hello'), { code: 'ERR_TYPE' });
   });
 });
 

@@ -37,6 +37,12 @@ test('xwing, seal, open and createKeys together are at most 33792 bytes', async 
   assert.ok(gzipped <= 33_792, `${gzipped} bytes`);
 });
 
+test('seal and open bring nothing of subtle', async () => {
+  const mark = /InvalidAccessError/;
+  assert.match((await bundleSize("export { createSubtle } from 'mlkem-wat/subtle';")).code, mark);
+  assert.doesNotMatch((await bundleSize("export { open, seal } from 'mlkem-wat/hpke';")).code, mark);
+});
+
 test('createKeys brings no binary', async () => {
   assert.doesNotMatch((await bundleSize(KEYS)).code, /0061736d/);
 });

@@ -1,4 +1,5 @@
 // Runs in any host, fresh: what the polyfill adds there, and what it leaves alone.
+import { open, seal } from 'mlkem-wat/hpke';
 import { polyfill, subtle } from 'mlkem-wat/subtle';
 import { toHex } from '../../support/bytes.js';
 import { KEMS, USAGES } from '../../support/subtle-script.js';
@@ -43,6 +44,50 @@ async function exchange(sender, receiver, name, { publicKey, privateKey }) {
   expectEqual(hex(await sender.exportKey('raw-secret', sent.sharedKey)), hex(received), name);
 }
 
+/** `seal` and `open` with the keys of `crypto.subtle`, which are not extractable. */
+async function sealWithKeys(kem) {
+  const { name } = kem;
+  const { publicKey, privateKey } = await host.generateKey(name, false, [
+    'encapsulateBits',
+    'decapsulateBits',
+  ]);
+  const codeOf = (promise) => promise.catch(({ code, message }) => `${code}: ${message}`);
+
+  // Every argument is overwritten as soon as the call has returned its promise.
+  const overwriting = (action, key, data) => {
+    const [copy, info, aad] = [data.slice(), Uint8Array.of(1), Uint8Array.of(2)];
+    const promise = action(kem, key, copy, { info, aad });
+    for (const bytes of [copy, info, aad]) bytes.fill(0);
+    return promise;
+  };
+  const message = Uint8Array.of(0xc0, 0xff, 0xee);
+  const raw = await host.exportKey('raw-public', publicKey);
+  const sealed = await overwriting(seal, publicKey, message);
+  for (const each of [sealed, await overwriting(seal, raw, message)])
+    expectEqual(hex(await overwriting(open, privateKey, each)), 'c0ffee', `${name} opens`);
+  const badPoint = sealed.slice().fill(0, kem.sizes.ciphertext - 32, kem.sizes.ciphertext);
+  expectEqual((await codeOf(overwriting(open, privateKey, badPoint))).split(':')[0], 'ERR_DECRYPT', 'damage');
+
+  const other = KEMS.find((each) => each !== kem);
+  const forKeys = await host.generateKey(name, false, ['encapsulateKey', 'decapsulateKey']);
+  for (const [promise, expected] of [
+    [
+      open(other, privateKey, sealed),
+      `privateKey must be a private key of ${other.name}, got a private CryptoKey of ${name}`,
+    ],
+    [
+      seal(kem, privateKey, ''),
+      `publicKey must be a public key of ${name}, got a private CryptoKey of ${name}`,
+    ],
+    [
+      open(kem, forKeys.privateKey, sealed),
+      'privateKey must have the usage decapsulateBits, got [decapsulateKey]',
+    ],
+    [seal(kem, forKeys.publicKey, ''), 'publicKey must have the usage encapsulateBits, got [encapsulateKey]'],
+  ].map(([call, text]) => [codeOf(call), text]))
+    expectEqual(await promise, `ERR_TYPE: ${expected}`, 'a wrong key');
+}
+
 /** @returns {Promise<string>} How many KEMs were added. */
 export async function check() {
   const classic = await classicOutcomes();
@@ -83,6 +128,7 @@ export async function check() {
     const misuse = await outcomeOf(() => host.sign('HMAC', privateKey, wrapped));
     expectEqual(misuse.split(':')[0], 'InvalidAccessError', 'signing');
   }
+  for (const kem of KEMS) await sealWithKeys(kem);
   if (lacking.length) await exchange(host, host, lacking[0], early);
   expectEqual(await classicOutcomes(), classic, 'the classic algorithms');
   expectEqual(SubtleCrypto.supports('digest', 'SHA-256'), true, 'supports SHA-256');
