@@ -62,8 +62,8 @@ export function asKeyObject({ name }, key, type) {
   if (owner) throw mismatch(`a prepared ${key.decapsulate ? 'private' : 'public'} key of ${owner}`);
 
   if (kindOf(key) !== 'CryptoKey') return undefined;
-  if (key.algorithm?.name !== name || key.type !== type) {
-    throw mismatch(`a ${key.type} CryptoKey of ${key.algorithm?.name}`);
+  if (key.algorithm.name !== name || key.type !== type) {
+    throw mismatch(`a ${key.type} CryptoKey of ${key.algorithm.name}`);
   }
   if (!key.usages.includes(`${method}Bits`)) {
     throw new KemError('ERR_TYPE', `${argument} must have the usage ${method}Bits, got [${key.usages}]`);
