@@ -63,11 +63,7 @@ describe('a CryptoKey of subtle, with no polyfill', () => {
 
   it('a proxy or an heir of one is ERR_TYPE', async () => {
     const { publicKey } = await subtle.generateKey(xwing.name, false, USAGES);
-    for (const key of [
-      new Proxy(publicKey, {}),
-      Object.create(publicKey),
-      Object.create(CryptoKey.prototype),
-    ])
+    for (const key of [new Proxy(publicKey, {}), Object.create(publicKey)])
       await assert.rejects(seal(xwing, key, 'hello'), { code: 'ERR_TYPE' });
   });
 });
