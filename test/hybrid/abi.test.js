@@ -1,28 +1,45 @@
 // X-Wing's public wasm ABI, called as an embedder would, with no JavaScript of the package.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { concat, Q } from '../../model/fips203.js';
+import { concat, H, Q } from '../../model/fips203.js';
 import { HYBRIDS, X25519 } from '../../model/hybrid.js';
 import { seeded } from '../../tools/seeded.js';
 import { instantiate, layOut, readBinary } from '../support/binaries.js';
+import { flipBit } from '../support/bytes.js';
 import { BAD_POINTS } from '../support/curve-inputs.js';
 import { share } from '../support/effort.js';
 import { withCoefficient } from '../support/ml-kem-keys.js';
 import { testWildCalls } from '../support/wild-calls.js';
+import { expandXWing } from '../support/xwing-keys.js';
 
-const [DONE, BAD_PUBLIC_KEY, BAD_CIPHERTEXT] = [0, 2, 4];
+const [DONE, BAD_PUBLIC_KEY, BAD_PRIVATE_KEY, BAD_CIPHERTEXT] = [0, 2, 3, 4];
 
 const random = seeded('xwing abi');
 const [seed, randomness] = [32, 64].map(random.bytes);
 const pk = HYBRIDS.xwing.getPublicKey(seed);
 const { ciphertext, sharedKey } = HYBRIDS.xwing.hazmat.encapsulate(pk, randomness);
+const dk = expandXWing(seed);
 const calls = [
   { name: 'xwing_keygen', inputs: [seed], outputs: [pk] },
   { name: 'xwing_encaps', inputs: [pk, randomness], outputs: [ciphertext, sharedKey] },
   { name: 'xwing_decaps', inputs: [seed, ciphertext], outputs: [sharedKey] },
+  { name: 'xwing_expand', inputs: [seed], outputs: [dk] },
+  { name: 'xwing_decaps_expanded', inputs: [dk, ciphertext], outputs: [sharedKey] },
 ];
-const [, encaps, decaps] = calls;
-const statuses = { xwing_keygen: [0, 1], xwing_encaps: [0, 1, 2], xwing_decaps: [0, 1, 4] };
+const [, encaps, decaps, , decapsExpanded] = calls;
+const statuses = {
+  xwing_keygen: [0, 1],
+  xwing_encaps: [0, 1, 2],
+  xwing_decaps: [0, 1, 4],
+  xwing_expand: [0, 1],
+  xwing_decaps_expanded: [0, 1, 3, 4],
+};
+
+/** Where ML-KEM's public key and its hash lie in `dk`. */
+const [EK, HASH] = [1152, 2336];
+
+/** `dk` with another ML-KEM public key, and that key's own hash. */
+const withEk = (ek) => concat(dk.subarray(0, EK), ek, H(ek), dk.subarray(HASH + 32));
 
 for (const target of ['xwing', 'xwing-scalar']) {
   // Of wild ciphertexts, only that of zeros is refused.
@@ -62,9 +79,31 @@ for (const target of ['xwing', 'xwing-scalar']) {
       check({ ...encaps, inputs: [withCoefficient(pk, 767, Q), randomness] }, BAD_PUBLIC_KEY);
       for (const point of BAD_POINTS.get(X25519)) {
         check({ ...encaps, inputs: [concat(pk.subarray(0, -32), point), randomness] }, BAD_PUBLIC_KEY);
-        check({ ...decaps, inputs: [seed, concat(ciphertext.subarray(0, -32), point)] }, BAD_CIPHERTEXT);
+        const bad = concat(ciphertext.subarray(0, -32), point);
+        check({ ...decaps, inputs: [seed, bad] }, BAD_CIPHERTEXT);
+        check({ ...decapsExpanded, inputs: [dk, bad] }, BAD_CIPHERTEXT);
       }
       for (const call of calls) check(call, DONE);
+    });
+
+    it('returns 3 for a bad expanded key, whatever the ciphertext, and writes no output', () => {
+      const ek = dk.subarray(EK, HASH);
+      for (const bad of [
+        flipBit(dk, 8 * HASH - 1),
+        flipBit(dk, 8 * HASH),
+        withEk(withCoefficient(ek, 767, Q)),
+      ]) {
+        for (const c of [ciphertext, new Uint8Array(ciphertext.length)])
+          check({ ...decapsExpanded, inputs: [bad, c] }, BAD_PRIVATE_KEY);
+      }
+      check({ ...decapsExpanded, inputs: [withEk(ek), ciphertext] }, DONE);
+    });
+
+    it('gives the rejection key for a damaged ciphertext, from the seed and from the expanded key', () => {
+      const damaged = flipBit(ciphertext, 0);
+      const outputs = [HYBRIDS.xwing.decapsulate(seed, damaged)];
+      check({ ...decaps, inputs: [seed, damaged], outputs }, DONE);
+      check({ ...decapsExpanded, inputs: [dk, damaged], outputs }, DONE);
     });
   });
 }

@@ -4,11 +4,14 @@ import { describe, it } from 'node:test';
 import { concat, encaps, keyGen, Q } from '../../model/fips203.js';
 import { HYBRIDS } from '../../model/hybrid.js';
 import { seeded } from '../../tools/seeded.js';
+import { instantiate, layOut } from '../support/binaries.js';
+import { flipBit } from '../support/bytes.js';
 import { BAD_POINTS, BAD_SCALARS } from '../support/curve-inputs.js';
 import { importWatched, inBothOrders } from '../support/entry-memories.js';
 import { withRandomness } from '../support/fake-crypto.js';
 import { withCoefficient } from '../support/ml-kem-keys.js';
-import { secretsOf } from '../support/secret-scan.js';
+import { findSecrets, secretsOf } from '../support/secret-scan.js';
+import { expandXWing } from '../support/xwing-keys.js';
 
 const { library, memories, scan, assertSameTraces } = await importWatched(
   'mlkem-wat/hybrid',
@@ -131,6 +134,34 @@ for (const [label, model] of Object.entries(HYBRIDS)) {
           () => kem.decapsulate(privateKey, damaged),
           () => kem.decapsulate(other, damaged),
         );
+      });
+    }
+  });
+}
+
+// The package's JavaScript never calls these exports, so they are called here as an embedder would.
+for (const binary of ['xwing.wasm', 'xwing-scalar.wasm']) {
+  describe(`memory, with the expanded key of ${binary}`, () => {
+    const { privateKey, ciphertext, damaged, secrets } = makeSample(HYBRIDS.xwing, seeded('wiping abi'));
+    const dk = expandXWing(privateKey);
+    const key = new Uint8Array(32);
+
+    for (const [what, name, buffers, status] of [
+      ['expanding', 'xwing_expand', [privateKey, new Uint8Array(dk.length)], 0],
+      ['accepting', 'xwing_decaps_expanded', [dk, ciphertext, key], 0],
+      ['rejecting', 'xwing_decaps_expanded', [dk, damaged, key], 0],
+      ['a bad key', 'xwing_decaps_expanded', [flipBit(dk, 8 * 2336), ciphertext, key], 3],
+      ['a bad point', 'xwing_decaps_expanded', [dk, ciphertext.slice().fill(0, -32), key], 4],
+    ]) {
+      it(`holds secrets only in the caller's buffers after ${what}`, () => {
+        const { exports, memory, start, end } = instantiate(binary);
+        const pristine = memory.slice();
+        const addresses = layOut(buffers, start);
+        for (const [i, buffer] of buffers.entries()) memory.set(buffer, addresses[i]);
+        assert.equal(exports[name](...addresses), status);
+        assert.ok(findSecrets(memory, pristine, secrets).includes('scalar'));
+        memory.fill(0, start, end);
+        assert.deepEqual(findSecrets(memory, pristine, secrets), []);
       });
     }
   });

@@ -19,7 +19,8 @@ const NO_BAD_BASE = { tabulate: { most: 2, why: 'its one point is the base point
 const why = 'X25519 has no bad scalar to refuse';
 const NO_BAD_SCALAR = {
   public_key: { most: 3, why },
-  expand: { most: 3, why },
+  expand_seed: { most: 3, why },
+  expand: { most: 2, why },
   decaps_seed: { most: 3, why },
   encapsulate: { most: 2, why },
 };

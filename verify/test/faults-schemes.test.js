@@ -92,6 +92,14 @@ const FAULTS = [
     changes: [['hybrid/xwing', '(i32.const 1120)', '(i32.const 1119)']],
     report: /in \$(\w+, called by \$)*xwing_decaps: /,
   },
+  {
+    what: 'an expanded key that is used though it fails its check',
+    binary: 'xwing-scalar',
+    only: 'xwing_decaps_expanded',
+    changes: [['hybrid/operations', /\(if (\(call \$load_private_key .*)/, '(drop $1) (if (i32.const 0)']],
+    // The first rule that it breaks: a call that should have stopped goes on to disclose the point's verdict.
+    report: /^declassification: in \$decapsulate, .*xwing_decaps_expanded: DECLASSIFIED_VERDICT/,
+  },
 ];
 
 for (const { what, binary = 'hybrid-p256', only, changes, report } of FAULTS) {

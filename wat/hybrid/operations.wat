@@ -1,7 +1,8 @@
 ;; A hybrid's whole operations (docs/internals.md lists them): check, run both halves, combine, wipe.
 ;; They trust $form (see combine.wat) and the pointers. Only the outcomes of checks and rho are declassified.
 ;;
-;; The expanded key, which users never see: ML-KEM's dk || the scalar || the hybrid public key.
+;; An expanded key starts with ML-KEM's dk || the scalar. For the package's JavaScript, the hybrid public key follows.
+;; For X-Wing's public ABI, only the key's point does. So the functions that serve both take that point's address, $own.
 ;; A prepared key's cache, which is public: ML-KEM's H(ek) || its matrix || for a public key, the curve's table.
 (module
   (import "map" "SEEDS" (global $SEEDS i32))
@@ -32,6 +33,7 @@
   (import "keys" "keygen_and_decaps" (func $keygen_and_decaps (param i32 i32 i32 i32 i32)))
   (import "keys" "fails_modulus_check" (func $fails_modulus_check (param i32 i32) (result i32)))
   (import "keys" "load_public_key" (func $load_public_key (param i32 i32 i32) (result i32)))
+  (import "keys" "load_private_key" (func $load_private_key (param i32 i32) (result i32)))
   (import "curve" "POINT_SIZE" (global $POINT_SIZE i32))
   (import "curve" "SCALAR_SIZE" (global $SCALAR_SIZE i32))
   (import "curve" "TABLE_SIZE" (global $TABLE_SIZE i32))
@@ -89,6 +91,16 @@
     (call $combine (local.get $form) (local.get $key) (global.get $OWN_POINT) (local.get $peer))
     (global.get $DONE))
 
+  ;; Decapsulation from an expanded key, once the ML-KEM public key inside it is announced.
+  (func $decapsulate (param $form i32) (param $dk i32) (param $own i32) (param $c i32) (param $key i32) (result i32)
+    (local $peer i32)
+    (local.set $peer (call $point_in_ciphertext (local.get $form) (local.get $c)))
+    (if (call $declassify (call $multiply (global.get $CURVE_SECRET) (call $scalar_in (local.get $dk)) (local.get $peer)))
+      (then (return (global.get $BAD_CIPHERTEXT))))
+    (call $decaps_internal (global.get $K) (local.get $dk) (call $mlkem_in (local.get $form) (local.get $c)) (global.get $MLKEM_SECRET))
+    (call $combine (local.get $form) (local.get $key) (local.get $peer) (local.get $own))
+    (global.get $DONE))
+
   (func $finish (param $status i32) (result i32)
     (call $wipe)
     (local.get $status))
@@ -100,14 +112,19 @@
     (call $base_multiply (call $point_in_key (local.get $form) (local.get $pk)) (global.get $SCALAR))
     (call $finish (global.get $DONE)))
 
-  (func $expand (export "_expand") (param $form i32) (param $seed i32) (param $dk i32) (result i32)
+  (func $expand_seed (export "expand_seed") (param $form i32) (param $seed i32) (param $dk i32) (param $own i32) (result i32)
     (if (call $load_seed (local.get $form) (local.get $seed) (call $scalar_in (local.get $dk)))
       (then (return (call $finish (global.get $BAD_PRIVATE_KEY)))))
     (call $keygen_internal (global.get $K) (global.get $SEEDS) (local.get $dk))
+    (call $base_multiply (local.get $own) (call $scalar_in (local.get $dk)))
+    (call $finish (global.get $DONE)))
+
+  (func $expand (export "_expand") (param $form i32) (param $seed i32) (param $dk i32) (result i32)
+    (if (call $expand_seed (local.get $form) (local.get $seed) (local.get $dk) (call $point_in_key (local.get $form) (call $pk_in (local.get $dk))))
+      (then (return (global.get $BAD_PRIVATE_KEY))))
     (call $copy (call $mlkem_in (local.get $form) (call $pk_in (local.get $dk)))
       (call $ek_in (global.get $K) (local.get $dk)) (call $ek_size (global.get $K)))
-    (call $base_multiply (call $point_in_key (local.get $form) (call $pk_in (local.get $dk))) (call $scalar_in (local.get $dk)))
-    (call $finish (global.get $DONE)))
+    (global.get $DONE))
 
   ;; Checks a public key, and computes nothing from it.
   (func $check_public (export "_check_public") (param $form i32) (param $pk i32) (result i32)
@@ -122,6 +139,13 @@
       (then (return (call $finish (global.get $BAD_PUBLIC_KEY)))))
     (call $finish (call $encapsulate (local.get $form) (local.get $pk) (global.get $DIGEST) (global.get $NO_TABLE)
       (local.get $random) (local.get $c) (local.get $key))))
+
+  ;; Checks ML-KEM's half of $dk. It takes the scalar and the point as they are.
+  (func $decaps_expanded (export "decaps_expanded")
+    (param $form i32) (param $dk i32) (param $own i32) (param $c i32) (param $key i32) (result i32)
+    (if (call $load_private_key (global.get $K) (local.get $dk))
+      (then (return (call $finish (global.get $BAD_PRIVATE_KEY)))))
+    (call $finish (call $decapsulate (local.get $form) (local.get $dk) (local.get $own) (local.get $c) (local.get $key))))
 
   ;; $dk is room for ML-KEM's expanded key. Only the hashed form has a use for its own public point.
   (func $decaps_seed (export "_decaps_seed") (param $form i32) (param $seed i32) (param $dk i32) (param $c i32) (param $key i32) (result i32)
@@ -162,13 +186,8 @@
 
   (func $decaps_prepared (export "_decaps_prepared")
     (param $form i32) (param $dk i32) (param $cache i32) (param $c i32) (param $key i32) (result i32)
-    (local $peer i32)
-    (local.set $peer (call $point_in_ciphertext (local.get $form) (local.get $c)))
     (call $announce_public_key (global.get $K) (call $ek_in (global.get $K) (local.get $dk)))
     (call $restore_matrix (call $matrix_in (local.get $cache)))
-    (if (call $declassify (call $multiply (global.get $CURVE_SECRET) (call $scalar_in (local.get $dk)) (local.get $peer)))
-      (then (return (call $finish (global.get $BAD_CIPHERTEXT)))))
-    (call $decaps_internal (global.get $K) (local.get $dk) (call $mlkem_in (local.get $form) (local.get $c)) (global.get $MLKEM_SECRET))
-    (call $combine (local.get $form) (local.get $key) (local.get $peer) (call $point_in_key (local.get $form) (call $pk_in (local.get $dk))))
-    (call $finish (global.get $DONE)))
+    (call $finish (call $decapsulate (local.get $form) (local.get $dk) (call $point_in_key (local.get $form) (call $pk_in (local.get $dk)))
+      (local.get $c) (local.get $key))))
 )

@@ -1,5 +1,5 @@
 ;; X-Wing's public ABI (docs/embedding.md): the hybrid's operations, behind a check of every buffer.
-;; Those make all their checks before they write an output.
+;; No failed call writes an output: the checks come first, but for that of the scalar, which X25519 always passes.
 (module
   (import "map" "io_start" (global $io_start i32))
   (import "map" "io_end" (global $io_end i32))
@@ -10,6 +10,8 @@
   (import "operations" "_public_key" (func $public_key (param i32 i32 i32) (result i32)))
   (import "operations" "_encaps" (func $encaps (param i32 i32 i32 i32 i32) (result i32)))
   (import "operations" "_decaps_seed" (func $decaps_seed (param i32 i32 i32 i32 i32) (result i32)))
+  (import "operations" "expand_seed" (func $expand_seed (param i32 i32 i32 i32) (result i32)))
+  (import "operations" "decaps_expanded" (func $decaps_expanded (param i32 i32 i32 i32 i32) (result i32)))
   (import "status" "BAD_ARGUMENT" (global $BAD_ARGUMENT i32))
 
   (global (export "abi_version") i32 (i32.const 1))
@@ -18,6 +20,11 @@
   (global $PUBLIC_KEY_SIZE i32 (i32.const 1216)) ;; = 1184 + 32
   (global $CIPHERTEXT_SIZE i32 (i32.const 1120)) ;; = 1088 + 32
   (global $RANDOMNESS_SIZE i32 (i32.const 64)) ;; = 32 + 32
+
+  ;; The expanded key: ML-KEM-768's dk || sk_X || pk_X.
+  (global $EXPANDED_SIZE i32 (i32.const 2464)) ;; = 2400 + 32 + 32
+  (global $POINT_OFFSET i32 (i32.const 2432)) ;; = 2400 + 32
+  (func $point_in (param $dk i32) (result i32) (i32.add (local.get $dk) (global.get $POINT_OFFSET)))
 
   ;; Does the buffer leave the caller's range? It is smaller than the range, so nothing wraps around.
   (func $outside (param $buffer i32) (param $size i32) (result i32)
@@ -46,5 +53,20 @@
       (br_if $refuse (call $outside (local.get $c) (global.get $CIPHERTEXT_SIZE)))
       (br_if $refuse (call $outside (local.get $key) (global.get $KEY_SIZE)))
       (return (call $decaps_seed (global.get $HASHED) (local.get $seed) (global.get $EXPANDED_KEY) (local.get $c) (local.get $key))))
+    (global.get $BAD_ARGUMENT))
+
+  (func $xwing_expand (export "xwing_expand") (param $seed i32) (param $dk i32) (result i32)
+    (block $refuse
+      (br_if $refuse (call $outside (local.get $seed) (global.get $SEED_SIZE)))
+      (br_if $refuse (call $outside (local.get $dk) (global.get $EXPANDED_SIZE)))
+      (return (call $expand_seed (global.get $HASHED) (local.get $seed) (local.get $dk) (call $point_in (local.get $dk)))))
+    (global.get $BAD_ARGUMENT))
+
+  (func $xwing_decaps_expanded (export "xwing_decaps_expanded") (param $dk i32) (param $c i32) (param $key i32) (result i32)
+    (block $refuse
+      (br_if $refuse (call $outside (local.get $dk) (global.get $EXPANDED_SIZE)))
+      (br_if $refuse (call $outside (local.get $c) (global.get $CIPHERTEXT_SIZE)))
+      (br_if $refuse (call $outside (local.get $key) (global.get $KEY_SIZE)))
+      (return (call $decaps_expanded (global.get $HASHED) (local.get $dk) (call $point_in (local.get $dk)) (local.get $c) (local.get $key))))
     (global.get $BAD_ARGUMENT))
 )

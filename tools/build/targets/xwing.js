@@ -23,7 +23,15 @@ const withAbi = (hybrid) => ({
   ...hybrid,
   keepsParameters: true,
   files: [...hybrid.files, 'hybrid/xwing'],
-  exports: [...hybrid.exports, 'abi_version', 'xwing_keygen', 'xwing_encaps', 'xwing_decaps'],
+  exports: [
+    ...hybrid.exports,
+    'abi_version',
+    'xwing_keygen',
+    'xwing_encaps',
+    'xwing_decaps',
+    'xwing_expand',
+    'xwing_decaps_expanded',
+  ],
 });
 
 /** @type {Record<string, import('../targets.js').Target>} */

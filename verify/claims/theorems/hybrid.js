@@ -1,4 +1,5 @@
 // The theorems of a hybrid of ML-KEM and a curve.
+import { or } from '../../kernel/terms/bits.js';
 import { any, earlyOutput, input, output } from '../../kernel/terms/theorems.js';
 import { bytes } from '../standards/fips203.js';
 import { BAD_CIPHERTEXT, BAD_PRIVATE_KEY, BAD_PUBLIC_KEY, guarded, withFirst } from './abi.js';
@@ -77,6 +78,21 @@ export function hybridTheorems(form, hybrid, { keepsMatrix, cacheSize, isBadPoin
     return { args: [...first, input(ct), output(ss)], checks: [[isRefused, BAD_CIPHERTEXT]] };
   }
 
+  /** Any expanded key: ML-KEM's, then the scalar. The point is that of `pk`. */
+  function anyExpandedKey() {
+    const secrets = any(kem.sizes.dk + group.sizes.scalar);
+    const [sk_M, sk_X] = [bytes(secrets, 0, kem.sizes.dk), bytes(secrets, kem.sizes.dk)];
+    return { sk_M, sk_X, pk_X, ek: kem.partsOf(sk_M).ek };
+  }
+
+  /** ML-KEM's key gets the checks of `mlkem_decaps`. @returns {Theorem} */
+  function decapsExpanded() {
+    const key = anyExpandedKey();
+    const { args, checks = [] } = decapsulation([input([...key.sk_M, ...key.sk_X, ...pk_X])], key);
+    const isBadKey = or(kem.failsModulusCheck(key.ek), kem.failsHashCheck(key.sk_M));
+    return { args, publicSeeds: kem.seedsIn(key.ek), checks: [[isBadKey, BAD_PRIVATE_KEY], ...checks] };
+  }
+
   const keygen = () => fromSeed((key) => ({ args: [output(key.pk)] }));
   const encaps = () => encapsulation([input(pk)], [modulusCheck(pk_M)]);
 
@@ -85,6 +101,8 @@ export function hybridTheorems(form, hybrid, { keepsMatrix, cacheSize, isBadPoin
     ['xwing_keygen', keygen],
     ['xwing_encaps', encaps],
     ['xwing_decaps', () => fromSeed((key) => decapsulation([], key))],
+    ['xwing_expand', () => fromSeed((key) => ({ args: [output([...key.sk_M, ...key.sk_X, ...key.pk_X])] }))],
+    ['xwing_decaps_expanded', decapsExpanded],
   ];
 
   /** The package's JavaScript calls these, with the form as a first argument. @type {Theorems} */
@@ -112,14 +130,11 @@ export function hybridTheorems(form, hybrid, { keepsMatrix, cacheSize, isBadPoin
     [
       '_decaps_prepared',
       () => {
-        const secrets = any(kem.sizes.dk + group.sizes.scalar);
-        const [sk_M, sk_X] = [bytes(secrets, 0, kem.sizes.dk), bytes(secrets, kem.sizes.dk)];
-        const { ek } = kem.partsOf(sk_M);
-        const key = [input([...secrets, ...pk]), input(cacheOf(ek))];
+        const key = anyExpandedKey();
         return {
-          ...decapsulation(key, { sk_M, sk_X, pk_X }),
-          publicSeeds: kem.seedsIn(ek),
-          excludes: group.isBadScalar(sk_X),
+          ...decapsulation([input([...key.sk_M, ...key.sk_X, ...pk]), input(cacheOf(key.ek))], key),
+          publicSeeds: kem.seedsIn(key.ek),
+          excludes: group.isBadScalar(key.sk_X),
         };
       },
     ],
