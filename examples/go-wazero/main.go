@@ -5,6 +5,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"crypto/rand"
 	"crypto/subtle"
@@ -30,6 +31,7 @@ type KEM struct {
 	module  api.Module
 	ioStart uint32
 	prefix  string   // of the exports' names
+	decaps  string   // the rest of the name of the export that decapsulates
 	numbers []uint64 // the arguments before the buffers: ML-KEM's k
 
 	seedSize, randomSize, ekSize, dkSize, ctSize int
@@ -42,7 +44,7 @@ func New(ctx context.Context, runtime wazero.Runtime, wasm []byte, k int) (*KEM,
 		return nil, fmt.Errorf("k must be 2, 3 or 4, not %d", k)
 	}
 	return instantiate(ctx, runtime, wasm, KEM{
-		prefix: "mlkem_", numbers: []uint64{uint64(k)},
+		prefix: "mlkem_", decaps: "decaps", numbers: []uint64{uint64(k)},
 		seedSize: 64, randomSize: 32, ekSize: 384*k + 32, dkSize: 768*k + 96, ctSize: ctSize,
 	})
 }
@@ -50,7 +52,8 @@ func New(ctx context.Context, runtime wazero.Runtime, wasm []byte, k int) (*KEM,
 // NewXWing returns X-Wing (MLKEM768-X25519). It lasts until runtime is closed.
 func NewXWing(ctx context.Context, runtime wazero.Runtime, wasm []byte) (*KEM, error) {
 	return instantiate(ctx, runtime, wasm, KEM{
-		prefix: "xwing_", seedSize: 32, randomSize: 64, ekSize: 1216, dkSize: 32, ctSize: 1120,
+		prefix: "xwing_", decaps: "decaps_expanded",
+		seedSize: 32, randomSize: 64, ekSize: 1216, dkSize: 2464, ctSize: 1120,
 	})
 }
 
@@ -76,13 +79,28 @@ func (kem *KEM) GenerateKeyPair(ctx context.Context) (ek, dk []byte, err error) 
 	ek, dk = make([]byte, kem.ekSize), make([]byte, kem.dkSize)
 	outputs := [][]byte{ek, dk}
 	if kem.prefix == "xwing_" {
-		copy(dk, seed)
-		outputs = outputs[:1]
+		dk, outputs = bytes.Clone(seed), outputs[:1]
 	}
 	if err := kem.call(ctx, "keygen", [][]byte{seed}, outputs...); err != nil {
 		return nil, nil, err
 	}
 	return ek, dk, nil
+}
+
+// Expand turns X-Wing's seed into the key that Decapsulate takes. Keep that in memory, and store the seed.
+// ML-KEM's private key is expanded already, and comes back as it is.
+func (kem *KEM) Expand(ctx context.Context, privateKey []byte) ([]byte, error) {
+	if kem.prefix != "xwing_" {
+		return privateKey, nil
+	}
+	if err := checkLength("seed", privateKey, kem.seedSize); err != nil {
+		return nil, err
+	}
+	dk := make([]byte, kem.dkSize)
+	if err := kem.call(ctx, "expand", [][]byte{privateKey}, dk); err != nil {
+		return nil, err
+	}
+	return dk, nil
 }
 
 // Encapsulate returns a ciphertext and its shared key.
@@ -104,12 +122,12 @@ func (kem *KEM) Encapsulate(ctx context.Context, ek []byte) (ct, key []byte, err
 
 // Decapsulate returns the shared key. A damaged ciphertext gives an unrelated one, or in X-Wing an error.
 func (kem *KEM) Decapsulate(ctx context.Context, dk, ct []byte) ([]byte, error) {
-	err := errors.Join(checkLength("private key", dk, kem.dkSize), checkLength("ciphertext", ct, kem.ctSize))
+	err := errors.Join(checkLength("expanded private key", dk, kem.dkSize), checkLength("ciphertext", ct, kem.ctSize))
 	if err != nil {
 		return nil, err
 	}
 	key := make([]byte, 32)
-	if err := kem.call(ctx, "decaps", [][]byte{dk, ct}, key); err != nil {
+	if err := kem.call(ctx, kem.decaps, [][]byte{dk, ct}, key); err != nil {
 		return nil, err
 	}
 	return key, nil
@@ -173,7 +191,9 @@ func main() {
 	}
 	check(err)
 
-	ek, dk, err := kem.GenerateKeyPair(ctx) // Alice sends ek
+	ek, privateKey, err := kem.GenerateKeyPair(ctx) // Alice sends ek
+	check(err)
+	dk, err := kem.Expand(ctx, privateKey) // once, for any number of ciphertexts
 	check(err)
 	ct, key, err := kem.Encapsulate(ctx, ek) // Bob sends ct
 	check(err)

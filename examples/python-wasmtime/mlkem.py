@@ -102,11 +102,16 @@ class XWing:
         ct, key = self._binary.call("xwing_encaps", [], [pk, os.urandom(64)], [1120, 32])
         return ct, key
 
-    def decapsulate(self, seed: bytes, ct: bytes) -> bytes:
+    def expand(self, seed: bytes) -> bytes:
+        """Returns the expanded key that decapsulate takes. Keep it in memory, and store the seed."""
+        check_length("seed", seed, 32)
+        return self._binary.call("xwing_expand", [], [seed], [2464])[0]
+
+    def decapsulate(self, dk: bytes, ct: bytes) -> bytes:
         """Returns the shared key. A damaged ciphertext gives an unrelated one, or an error."""
-        check_length("private key", seed, 32)
+        check_length("expanded private key", dk, 2464)
         check_length("ciphertext", ct, 1120)
-        return self._binary.call("xwing_decaps", [], [seed, ct], [32])[0]
+        return self._binary.call("xwing_decaps_expanded", [], [dk, ct], [32])[0]
 
 
 def check_length(name: str, data: bytes, size: int) -> None:
@@ -122,6 +127,8 @@ def main() -> None:
     wasm = path.read_bytes()
     kem = XWing(wasm) if path.name.startswith("xwing") else MlKem(wasm)
     ek, dk = kem.generate_key_pair()  # Alice sends ek
+    if isinstance(kem, XWing):
+        dk = kem.expand(dk)  # once, for any number of ciphertexts
     ct, key = kem.encapsulate(ek)  # Bob sends ct
     print(f"ciphertext: {ct[:16].hex()}...")
     print(f"keys match: {compare_digest(kem.decapsulate(dk, ct), key)}")

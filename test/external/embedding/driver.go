@@ -33,6 +33,9 @@ func perform(ctx context.Context, kem *KEM, r request) ([]string, error) {
 	case "encaps":
 		ct, key, err := kem.Encapsulate(ctx, inputs[0])
 		return []string{hex.EncodeToString(ct), hex.EncodeToString(key)}, err
+	case "expand":
+		dk, err := kem.Expand(ctx, inputs[0])
+		return []string{hex.EncodeToString(dk)}, err
 	default:
 		key, err := kem.Decapsulate(ctx, inputs[0], inputs[1])
 		return []string{hex.EncodeToString(key)}, err

@@ -20,6 +20,8 @@ def perform(kem, operation, inputs):
             return kem.generate_key_pair()
         if operation == "encaps":
             return kem.encapsulate(inputs[0])
+        if operation == "expand":
+            return [kem.expand(inputs[0])]
         return [kem.decapsulate(*inputs)]
 
 

@@ -16,6 +16,7 @@ import { flipBit, fromHex, toHex } from '../../support/bytes.js';
 import { modelExchange, withCoefficient } from '../../support/ml-kem-keys.js';
 import { ROOT } from '../../support/run-node.js';
 import { loadVectors } from '../../support/vectors.js';
+import { expandXWing } from '../../support/xwing-keys.js';
 
 export const BUILD = join(ROOT, '.build', 'embedding');
 mkdirSync(BUILD, { recursive: true });
@@ -53,21 +54,26 @@ const XWING_ANSWERS = loadVectors('hybrid.json')['MLKEM768-X25519'].flatMap((vec
   const [seed, randomness] = [vector.seed, vector.randomness].map(fromHex);
   const pk = HYBRIDS.xwing.getPublicKey(seed);
   const c = HYBRIDS.xwing.hazmat.encapsulate(pk, randomness).ciphertext;
+  const dk = expandXWing(seed);
   return [
     [request(0, 'keygen', seed), [vector.publicKey ?? toHex(pk), vector.seed]],
     [request(0, 'encaps', pk, randomness), [vector.ciphertext ?? toHex(c), vector.sharedKey]],
-    [request(0, 'decaps', seed, c), [vector.sharedKey]],
-    [request(0, 'decaps', seed, flipBit(c, 0)), [vector.rejectionKey]],
+    [request(0, 'expand', seed), [toHex(dk)]],
+    [request(0, 'decaps', dk, c), [vector.sharedKey]],
+    [request(0, 'decaps', dk, flipBit(c, 0)), [vector.rejectionKey]],
   ];
 });
 
+const expanded = expandXWing(m);
 // Zeros are a point of low order.
 const XWING_REFUSALS = [
   [request(0, 'encaps', ek, seed), /public key must be 1216 bytes, not 1184/],
-  [request(0, 'decaps', seed, new Uint8Array(1120)), /private key must be 32 bytes, not 64/],
-  [request(0, 'decaps', m, ciphertext), /ciphertext must be 1120 bytes, not 1088/],
+  [request(0, 'expand', seed), /seed must be 32 bytes, not 64/],
+  [request(0, 'decaps', m, new Uint8Array(1120)), /expanded private key must be 2464 bytes, not 32/],
+  [request(0, 'decaps', expanded, ciphertext), /ciphertext must be 1120 bytes, not 1088/],
   [request(0, 'encaps', new Uint8Array(1216), seed), /bad public key/],
-  [request(0, 'decaps', m, new Uint8Array(1120)), /bad ciphertext/],
+  [request(0, 'decaps', new Uint8Array(2464), new Uint8Array(1120)), /bad private key/],
+  [request(0, 'decaps', expanded, new Uint8Array(1120)), /bad ciphertext/],
 ];
 
 /**
