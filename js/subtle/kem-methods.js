@@ -5,7 +5,7 @@ import { KEM_USAGES, toFormat, toJwk, toUsages, toView } from './arguments.js';
 import { domError, failingAs } from './errors.js';
 import { binaryFormat } from './formats.js';
 import { exportJwk, importJwk } from './jwk.js';
-import { access, checkType, checkUsages, createKey, materialOf, USAGES_OF } from './key.js';
+import { checkType, checkUsages, createKey, materialOf, operationsFor, USAGES_OF } from './key.js';
 import { withSharedKey } from './shared-key.js';
 
 /** @typedef {import('../internal/types.js').Kem} Kem */
@@ -59,13 +59,13 @@ export function getPublicKey(key, keyUsages) {
 
 /** @param {KemKey} key @param {string} name @param {KemUsage} usage */
 function encapsulate(key, name, usage) {
-  const { ciphertext, sharedKey } = failingAs('OperationError', access(key, name, usage).encapsulate);
+  const { ciphertext, sharedKey } = failingAs('OperationError', operationsFor(key, name, usage).encapsulate);
   return { ciphertext: ciphertext.buffer, sharedKey };
 }
 
 /** @param {KemKey} key @param {string} name @param {KemUsage} usage @param {Uint8Array} ciphertext */
 function decapsulate(key, name, usage, ciphertext) {
-  const operations = access(key, name, usage);
+  const operations = operationsFor(key, name, usage);
   return failingAs('OperationError', () => operations.decapsulate(ciphertext));
 }
 

@@ -95,7 +95,7 @@ export function checkType(key, type, purpose) {
  * The operations of a key that may be used so.
  * @param {KemKey} key @param {string} name The algorithm's. @param {import('./types.js').KemUsage} usage
  */
-export function access(key, name, usage) {
+export function operationsFor(key, name, usage) {
   if (key.algorithm.name !== name) {
     throw domError(
       'InvalidAccessError',
