@@ -6,7 +6,7 @@
 //   node stream-file.js decrypt FILE.age FILE alice-private.pem
 //
 // age-encryption computes X-Wing with noble. To make it use mlkem-wat, follow docs/drop-ins.md.
-import { createReadStream, createWriteStream, readFileSync } from 'node:fs';
+import { createReadStream, createWriteStream, openSync, readFileSync, rmSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { Decrypter, Encrypter } from 'age-encryption';
@@ -33,4 +33,10 @@ function decrypt() {
 }
 
 const output = await (action === 'encrypt' ? encrypt() : decrypt());
-await pipeline(output, createWriteStream(to, { flags: 'wx' })); // It overwrites no file.
+const fd = openSync(to, 'wx'); // It overwrites no file.
+try {
+  await pipeline(output, createWriteStream(to, { fd }));
+} catch (error) {
+  rmSync(to); // A file that was cut short shows that only at its end.
+  throw error;
+}

@@ -61,6 +61,7 @@ export function asKeyObject({ name }, key, type) {
   if (owner === name && key[method]) return key;
   if (owner) throw mismatch(`a prepared ${key.decapsulate ? 'private' : 'public'} key of ${owner}`);
 
+  if (kindOf(key) === 'Object') throw mismatch('an object that is neither a prepared key nor a CryptoKey');
   if (kindOf(key) !== 'CryptoKey') return undefined;
   if (key.algorithm.name !== name || key.type !== type) {
     throw mismatch(`a ${key.type} CryptoKey of ${key.algorithm.name}`);

@@ -9,7 +9,7 @@ export const X_WING = 'MLKEM768-X25519';
 /** `id-MLKEM768-X25519-SHA3-256`, the one composite ML-KEM whose public key, ciphertext and secret are X-Wing's. */
 const COMPOSITE_X_WING = '1.3.6.1.5.5.7.6.58';
 const TWO_SEEDS =
-  "a composite private key, which holds two seeds where X-Wing's holds the one that they come from: only its public key can be used here";
+  "a composite private key, whose two seeds cannot be made into X-Wing's one: only its public key can be used";
 
 const COMPOSITE = 'a composite ML-KEM key, which is none of our hybrids: use it with its own library';
 

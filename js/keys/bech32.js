@@ -1,27 +1,29 @@
-// Bech32 (BIP 173) with no limit on length, in lower case. Private keys pass through here, so no digit's value
-// indexes a table or decides a branch. Lengths, and whether a text is valid, are public.
+// Bech32 (BIP 173) with no limit on length. No digit of a secret indexes a table or decides
+// a branch. Lengths, and whether a text is valid, are public.
 import { fromCodes, within } from './base64.js';
+
+/** @typedef {{ name: string, isSecret: boolean }} Kind The name stands before the `1`. */
 
 const ALPHABET = 'qpzry9x8gf2tvdw0s3jn54khce6mua7l';
 const GENERATOR = [0x3b6a57b2, 0x26508e6d, 0x1ea119fa, 0x3d4233dd, 0x2a1462b3];
 const CHECK_DIGITS = 6;
 
 /** The digit that a character stands for, or -1. It reads the whole alphabet. @param {number} code */
-export function digitOf(code) {
+function digitOf(code) {
   let found = 0;
   for (let digit = 0; digit < 32; digit++)
     found |= within(code ^ ALPHABET.charCodeAt(digit), 0, 0) & (digit + 1);
   return found - 1;
 }
 
-/** The character of a digit, likewise. @param {number} digit */
-function codeOf(digit) {
+/** The character of a digit in upper case, likewise. @param {number} digit */
+function upperCodeOf(digit) {
   let code = 0;
   for (let each = 0; each < 32; each++) code |= within(digit, each, each) & ALPHABET.charCodeAt(each);
-  return code;
+  return code ^ (within(code, 0x61, 0x7a) & 0x20);
 }
 
-/** It is 0 if the digits end in their checksum. @param {string} name What stands before the `1`. @param {Uint8Array} digits */
+/** It is 0 if the digits end in their checksum. @param {string} name @param {Uint8Array} digits */
 function remainder(name, digits) {
   const codes = [...name].map((letter) => letter.charCodeAt(0));
   let sum = 1;
@@ -52,29 +54,27 @@ function regroup(from, fromWidth, to, toWidth) {
 /** How many digits encode that many bytes, with the checksum. @param {number} size */
 export const digitsFor = (size) => Math.ceil((8 * size) / 5) + CHECK_DIGITS;
 
-/** The bytes, or nothing if the checksum is wrong. It zeroes the digits. @param {string} name @param {Uint8Array} digits */
-export function decode(name, digits) {
+/** The bytes, or nothing if the checksum is wrong or a character is no digit. @param {Kind} kind @param {string} text What follows the `1`, in lower case. */
+export function decode({ name, isSecret }, text) {
+  const digits = new Uint8Array(text.length).map((_, at) =>
+    isSecret ? digitOf(text.charCodeAt(at)) : ALPHABET.indexOf(text[at]),
+  );
   const bytes = new Uint8Array((5 * (digits.length - CHECK_DIGITS)) >> 3);
-  const isIntact = remainder(name, digits) === 0;
+  const isIntact = digits.every((digit) => digit < 32) && remainder(name, digits) === 0;
   if (isIntact) regroup(digits, 5, bytes, 8);
   digits.fill(0);
   return isIntact ? bytes : undefined;
 }
 
-/** @param {string} name In upper case for a text in upper case. @param {Uint8Array} bytes */
-export function encode(name, bytes) {
-  const lowerName = name.toLowerCase();
+/** A secret is written in upper case, as age has it. @param {Kind} kind @param {Uint8Array} bytes */
+export function encode({ name, isSecret }, bytes) {
   const digits = new Uint8Array(digitsFor(bytes.length));
   regroup(bytes, 8, digits, 5);
-  const sum = remainder(lowerName, digits);
+  const sum = remainder(name, digits);
   for (let i = 0; i < CHECK_DIGITS; i++) digits[digits.length - 1 - i] = (sum >> (5 * i)) & 31;
 
-  const caseBit = name === lowerName ? 0 : 0x20;
-  const codes = digits.map((digit) => {
-    const code = codeOf(digit);
-    return code ^ (within(code, 0x61, 0x7a) & caseBit);
-  });
-  const text = `${name}1${fromCodes(codes)}`;
+  const codes = digits.map((digit) => (isSecret ? upperCodeOf(digit) : ALPHABET.charCodeAt(digit)));
+  const text = `${isSecret ? name.toUpperCase() : name}1${fromCodes(codes)}`;
   digits.fill(0);
   codes.fill(0);
   return text;

@@ -8,7 +8,7 @@ const BACKSLASH = 0x5c;
 const EQUALS = 0x3d;
 
 /** White space, invisible characters, and the `>` that quotes a line of mail. */
-export const IGNORED = /[\s>\u00ad\u200b-\u200f\u2060]/;
+const IGNORED = /[\s>\u00ad\u200b-\u200f\u2060]/;
 
 /**
  * The values of the base64 digits from `start` to `end`. Hex's digits are among them.

@@ -2,7 +2,7 @@
 import { KemError } from '../internal/errors.js';
 import { kindOf, refuseExtra, toBytes } from '../internal/input.js';
 import { checkPublicKey } from '../internal/kem.js';
-import { writeAge } from './age.js';
+import { IDENTITY, RECIPIENT, writeAge } from './age.js';
 import { checkPair, notAmong } from './check.js';
 import { writeJwk } from './jwk.js';
 import { encrypt, toPassphrase } from './pbes2.js';
@@ -66,7 +66,7 @@ export function exportPublicKey(kems, key, format, ...extra) {
   const { algorithm, publicKey, privateKey } = accept(kems, key, format);
   privateKey?.fill(0);
   if (format === 'jwk') return writeJwk(algorithm, publicKey);
-  if (format === 'age') return writeAge(algorithm, 'recipient', publicKey);
+  if (format === 'age') return writeAge(algorithm, RECIPIENT, publicKey);
   return asFile(format, 'PUBLIC KEY', writeSpki(algorithm, publicKey));
 }
 
@@ -75,7 +75,7 @@ export function exportPrivateKey(kems, key, format, ...extra) {
   refuseExtra(extra, 'exportPrivateKey', 'it does not encrypt: a passphrase goes to exportEncryptedKey');
   const { kem, algorithm, publicKey, privateKey } = acceptPrivate(kems, key, format);
   try {
-    if (format === 'age') return writeAge(algorithm, 'identity', privateKey);
+    if (format === 'age') return writeAge(algorithm, IDENTITY, privateKey);
     if (format !== 'jwk') return asFile(format, 'PRIVATE KEY', writePkcs8(algorithm, privateKey));
     if (privateKey.length === kem.sizes.privateKey) return writeJwk(algorithm, publicKey, privateKey);
     throw refusal("a JWK holds a seed, and this is an expanded key, which has none: use 'pem' or 'der'");

@@ -79,8 +79,6 @@ function readBlock(text, begin, end) {
 /** The items of every block. Text around the blocks is skipped. @param {string} text @param {Marker[]} markers */
 export function readPem(text, markers) {
   if (text.includes('"kty"')) throw refusal('the text holds both PEM and a JWK: keep one of them');
-  if (text.includes('AGE-SECRET-KEY-PQ-'))
-    throw refusal('the text holds both PEM and an age identity: keep one of them');
   const items = [];
   for (let i = 0; i < markers.length; i += 2) {
     items.push(...readBlock(text, markers[i], markers[i + 1]));

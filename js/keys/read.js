@@ -1,6 +1,6 @@
 // Tells which encoding and format an input has, and hands it to that format's reader.
 import { kindOf, toAnyBytes } from '../internal/input.js';
-import { isAge, readAge } from './age.js';
+import { identitiesIn, isAge, readAge } from './age.js';
 import { readBase64, readHex } from './digits.js';
 import { readJwk } from './jwk.js';
 import { AGE, JKS } from './others.js';
@@ -77,7 +77,7 @@ function readBare(text) {
 function readText(input) {
   const whole = clean(input);
   const markers = findMarkers(whole);
-  if (markers.length > 0) return readPem(whole, markers);
+  if (markers.length > 0) return [...readPem(whole, markers), ...identitiesIn(whole)];
 
   let text = whole.trim();
   if (text === '') throw refusal(`${EXPECTED}, got empty input`);
@@ -86,7 +86,8 @@ function readText(input) {
   if (text.startsWith('```') && text.endsWith('```')) text = text.slice(text.indexOf('\n') + 1, -3).trim();
   if (text.startsWith('age-encryption.org/')) throw unsupported(AGE);
   if (isAge(text) && !text.includes('"kty"')) return readAge(text);
-  if (text[0] === '{' || text.includes('"kty"')) return readObject(parseJson(text));
+  if (text[0] === '{' || text.includes('"kty"'))
+    return [...readObject(parseJson(text)), ...identitiesIn(text)];
   if (text.includes('BEGIN ') || text.startsWith('--')) {
     throw refusal('the PEM is truncated or damaged: its BEGIN and END lines need five hyphens on each side');
   }
@@ -104,8 +105,8 @@ function readBytes(bytes) {
   // A key file in text has a marker, a "kty" or age's prefix, whatever is around it, or else begins in plain ASCII.
   const marked = ['-----', '"kty"', 'BEGIN '].some((mark) => text.includes(mark)) || isAge(text);
   const plain = text.trimStart().slice(0, 24);
-  const zeroed = text === '' && bytes.length > 4;
-  if (!marked && (zeroed || /[^\t-\r -~]/.test(plain))) throw rawBytes(bytes.length);
+  const hasNoAscii = /^\xa0*$/.test(text) && bytes.length > 4;
+  if (!marked && (hasNoAscii || /[^\t-\r -~]/.test(plain))) throw rawBytes(bytes.length);
   return readText(text);
 }
 

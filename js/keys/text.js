@@ -6,13 +6,19 @@ const NO_BREAK_SPACE = 0xa0;
 /**
  * The ASCII of a file in UTF-8, or in UTF-16 of either order. A key needs no other character, so the others become
  * white space. `TextDecoder` is missing from some hosts.
- * @param {Uint8Array} bytes They begin their buffer.
+ * @param {Uint8Array} bytes
  */
 export function decodeText(bytes) {
-  const units = bytes.subarray(0, 4).includes(0)
-    ? new Uint16Array(bytes.buffer, 0, bytes.length >> 1)
-    : bytes;
-  return fromCodes(units.map((unit) => (unit < 0x80 ? unit : unit & 0x80ff ? NO_BREAK_SPACE : unit >> 8)));
+  // In UTF-16, the high byte of the first ASCII character is zero.
+  const zeroAt = bytes.subarray(0, 4).indexOf(0);
+  const high = zeroAt % 2;
+  const units =
+    zeroAt < 0
+      ? bytes
+      : new Uint16Array(bytes.length >> 1).map(
+          (_, i) => (bytes[2 * i + high] << 8) | bytes[2 * i + 1 - high],
+        );
+  return fromCodes(units.map((unit) => (unit < 0x80 ? unit : NO_BREAK_SPACE)));
 }
 
 /** Drops byte-order marks, and what is left of UTF-16 that was read as UTF-8. @param {string} text */

@@ -244,7 +244,7 @@ it("a JWK under one of JOSE's names", () => {
 
 it('a JWK with members beyond ASCII, in UTF-8 and UTF-16', () => {
   const { pair, privateJwk } = filesOf(xwing);
-  const text = JSON.stringify({ kid: 'Тест ќ 密钥 😀', ...privateJwk });
+  const text = JSON.stringify({ kid: 'Тест Ā ∀ 密钥 😀', ...privateJwk });
   for (const file of [Buffer.from(text), utf16(`\ufeff${text}`), utf16(text).swap16()])
     assert.deepEqual(importKey(file), pair);
 });
@@ -257,7 +257,7 @@ it("the public key and the certificate of the composite that is X-Wing's", () =>
 });
 
 describe("age's keys", () => {
-  const { pair, publicOnly } = filesOf(xwing);
+  const { pair, publicOnly, publicDer, publicJwk } = filesOf(xwing);
   const { identity, recipient, file } = ageFilesOf(pair);
   const old = ageFilesOf(filesOf(xwing, 'another key').pair);
 
@@ -273,6 +273,10 @@ describe("age's keys", () => {
   it('in either case, wrapped, and beside each other or keys of other kinds', () => {
     for (const text of [
       file.toLowerCase(),
+      identity.replaceAll('-', '-\n'),
+      `${recipient}\n${identity.replaceAll('-', '\u2011')}`,
+      `# ${old.identity}\n${pem('PUBLIC KEY', publicDer)}${identity.toLowerCase()}`,
+      `${JSON.stringify(publicJwk)}\n${identity}`,
       file.replace(/.{40}/g, '$&\r\n'),
       `Public key: ${recipient}\n${file}`,
       `# ${old.identity}\n# public key: age1pq1abc…\n${identity} # the new one`,

@@ -53,6 +53,7 @@ const FILES = {
   'age identities': [() => filled(`${identity}\n`), ITEMS],
   'age comments': [() => `${filled('#\n', MIB - 80)}#${identity}`, /comments/],
   'spaces in an age key': [() => `age1pq1${filled(' ', MIB - 20)}q`, /truncated/],
+  'blank lines after a comment': [() => `#${filled('\n', MIB - 20)}x`, /no key in it/],
   hyphens: [() => filled('-'), /five hyphens/],
   lines: [() => `${filled('\n', MIB - 20)}-----END KEY-----`, /truncated/],
   'a JWK Set as text': [() => `{"keys":[${filled('{},', MIB - 20)}{}]}`, BRACKETS],

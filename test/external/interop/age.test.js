@@ -1,6 +1,14 @@
 // Keys cross both ways with age-encryption and with Go's age, and the streaming example's files do too.
 import assert from 'node:assert/strict';
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, it } from 'node:test';
@@ -61,4 +69,8 @@ it("Go's age and the example read each other's keys and files", () => {
 
   for (const name of ['ours', 'theirs', 'pem', 'identity'])
     assert.ok(read(`by-${name}`).equals(contents), name);
+
+  write('cut.age', read('second.age').subarray(0, 200_000));
+  assert.throws(() => example('decrypt', 'cut.age', 'by-cut', 'private.pem'), /invalid tag/);
+  assert.ok(!existsSync(join(folder, 'by-cut')));
 });
