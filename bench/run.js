@@ -20,7 +20,7 @@ const DEFAULT_RUNS = 5;
 
 /** @param {'suites' | 'hosts' | 'reports' | 'prepare'} folder */
 const modulesIn = (folder) =>
-  readdirSync(new URL(folder, import.meta.url))
+  readdirSync(new URL(folder, import.meta.url), { recursive: folder === 'suites', encoding: 'utf8' })
     .filter((file) => file.endsWith('.js'))
     .map((file) => file.slice(0, -'.js'.length));
 

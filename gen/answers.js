@@ -1,23 +1,13 @@
 // The known answer of each binary's self-test: its trial, run on the models.
 
 import { createHmac } from 'node:crypto';
-import {
-  checksum,
-  tryCipher,
-  tryCurve,
-  tryHash,
-  tryKem,
-  tryPke,
-  tryProducts,
-} from '../js/internal/trials.js';
-import * as cham from '../model/cham.js';
+import { checksum } from '../js/internal/binary.js';
+import { tryKem } from '../js/internal/kem.js';
+import { tryCurve, tryHash, tryProducts } from '../js/internal/trials.js';
 import * as fips203 from '../model/fips203.js';
 import * as frodo from '../model/frodo.js';
 import { HYBRIDS, P256, P384, X25519 } from '../model/hybrid.js';
 import * as kyber from '../model/kyber.js';
-import * as kyberR1 from '../model/kyber-r1.js';
-import { ringLizard } from '../model/lizard.js';
-import * as newhope from '../model/newhope.js';
 import { schoolbook } from '../model/schoolbook.js';
 
 /**
@@ -28,7 +18,7 @@ import { schoolbook } from '../model/schoolbook.js';
  * @param {(expandedKey: Uint8Array, ciphertext: Uint8Array) => Uint8Array} decaps
  * @returns {any}
  */
-const kemOf = (privateKey, randomness, keyGen, encapsulate, decaps) => ({
+export const kemOf = (privateKey, randomness, keyGen, encapsulate, decaps) => ({
   sizes: { privateKey, randomness },
   getPublicKey: (/** @type {Uint8Array} */ seed) => keyGen(seed)[0],
   decapsulate: (/** @type {Uint8Array} */ seed, /** @type {Uint8Array} */ c) => decaps(keyGen(seed)[1], c),
@@ -58,21 +48,15 @@ function frodoKem() {
   return kemOf(64, 48, (seed) => Object.values(keyGen(seed)), encaps, decaps);
 }
 
-const newHopeKem = () =>
-  kemOf(
-    64,
-    32,
-    (seed) => Object.values(newhope.keyGen(512, seed)),
-    (ek, coin) => newhope.encaps(512, ek, coin),
-    (dk, c) => newhope.decaps(512, dk, c),
+/** @param {Record<string, ArrayLike<number>[]>} outputs Of each binary's trial. */
+export function answersModule(outputs) {
+  const note =
+    "// Data only, written by `npm run gen`: the checksum of each binary's trial, as the models compute it.\n";
+  const lines = Object.entries(outputs).map(
+    ([name, all]) => `export const ${name}_ANSWER = ${checksum(all)};\n`,
   );
-
-/** @param {typeof kyberR1 | typeof ringLizard} model @param {number} message Its length. @returns {any} */
-const pkeOf = (model, message) => ({
-  sizes: { message },
-  decrypt: model.decrypt,
-  hazmat: { generateKeyPair: model.generateKeyPair.bind(model), encrypt: model.encrypt },
-});
+  return note + lines.join('');
+}
 
 export default function answers() {
   const outputs = {
@@ -82,25 +66,12 @@ export default function answers() {
     HYBRID_P256: tryKem(/** @type {any} */ (HYBRIDS.mlkem768p256)),
     HYBRID_P384: tryKem(/** @type {any} */ (HYBRIDS.mlkem1024p384)),
     FRODO: tryKem(frodoKem()),
-    NEWHOPE: tryKem(newHopeKem()),
     X25519: tryCurve(X25519),
     P256: tryCurve(P256),
     P384: tryCurve(P384, 48),
     SHA3: tryHash(fips203.H),
     SHA256: tryHash((data) => createHmac('sha256', data).update(data).digest()),
     POLY: tryProducts(schoolbook),
-    KRONECKER: tryProducts(kyberR1.multiply, kyberR1.multiply),
-    KYBER_R1: Array(3)
-      .fill(tryPke(pkeOf(kyberR1, 32)))
-      .flat(), // Its three multiplications agree.
-    LIZARD: tryPke(pkeOf(ringLizard, 128)),
-    CHAM64: tryCipher(cham.chamModel(cham.PARAMETERS.cham64_128), 8),
-    CHAM128: tryCipher(cham.chamModel(cham.PARAMETERS.cham128_128), 16),
   };
-  const lines = Object.entries(outputs).map(
-    ([name, all]) => `export const ${name}_ANSWER = ${checksum(all)};\n`,
-  );
-  const note =
-    '// Data only, written by `npm run gen`: the checksum of each trial of trials.js, as the models compute it.\n';
-  return { 'js/internal/answers.js': note + lines.join('') };
+  return { 'js/internal/answers.js': answersModule(outputs) };
 }

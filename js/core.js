@@ -1,10 +1,10 @@
 import { MLKEM_ANSWER } from './internal/answers.js';
+import { createBinary } from './internal/binary.js';
 import { KemError } from './internal/errors.js';
 import { kindOf } from './internal/input.js';
-import { instantiate } from './internal/instantiate.js';
 import { createKem, kemTrial } from './internal/kem.js';
-import { loadWith } from './internal/load.js';
-import { MLKEM_SETS } from './internal/mlkem-sets.js';
+import { ML_KEMS } from './internal/kems.js';
+import { instantiate } from './internal/load.js';
 import { RELEASE } from './internal/release.js';
 
 export { KemError };
@@ -38,9 +38,10 @@ export function createMlKem(module) {
   if (!isOurs || WebAssembly.Module.imports(module).length) throw foreign('another module');
   const wasm = instantiate(module);
   if (wasm._release.value !== RELEASE) throw foreign('that of another release');
-  const isScalar = wasm._cache_size(2) === 32; // It keeps no matrix beside a prepared key's hash.
-  const binary = loadWith(() => wasm, kemTrial(MLKEM_SETS), MLKEM_ANSWER, isScalar);
+  const binary = createBinary(() => wasm, kemTrial(ML_KEMS), MLKEM_ANSWER, {
+    anyByteOrder: '_is_scalar' in wasm,
+  });
   binary();
-  const [mlkem512, mlkem768, mlkem1024] = MLKEM_SETS.map((_, i) => createKem(binary, MLKEM_SETS, i));
+  const [mlkem512, mlkem768, mlkem1024] = ML_KEMS.map((row) => createKem(binary, row, ML_KEMS));
   return Object.freeze({ mlkem512, mlkem768, mlkem1024 });
 }

@@ -4,8 +4,7 @@ import p384Source from '#wasm/p384';
 import x25519Source from '#wasm/x25519';
 import { P256_ANSWER, P384_ANSWER, X25519_ANSWER } from './internal/answers.js';
 import { KemError } from './internal/errors.js';
-import { refuseExtra } from './internal/input.js';
-import { sizedArguments } from './internal/lengths.js';
+import { refuseAny, sizedArguments } from './internal/input.js';
 import { load } from './internal/load.js';
 import { randomLender } from './internal/random.js';
 import { redrawing } from './internal/redraw.js';
@@ -34,7 +33,7 @@ const BAD_PUBLIC_KEY = 2;
  * @property {string} badPoint What is wrong with a refused public key.
  */
 
-/** @param {import('./internal/load.js').Binary} binary @param {Curve} curve @returns {Ecdh} */
+/** @param {import('./internal/binary.js').Binary} binary @param {Curve} curve @returns {Ecdh} */
 function createEcdh(binary, curve) {
   const { name, sizes, badPoint } = curve;
   const accept = sizedArguments(binary, curve, []);
@@ -58,7 +57,7 @@ function createEcdh(binary, curve) {
   return Object.freeze({
     generateKeyPair: redrawing((...extra) => {
       binary();
-      refuseExtra(extra, 'generateKeyPair', 'to use a scalar of your own, call getPublicKey(privateKey)', 1);
+      refuseAny(extra, 'generateKeyPair', 'to use a scalar of your own, call getPublicKey(privateKey)');
       return withScalar((scalar) => ({ publicKey: getPublicKey(scalar), privateKey: scalar.slice() }));
     }),
     getPublicKey,

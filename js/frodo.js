@@ -6,36 +6,31 @@ import { load } from './internal/load.js';
 
 export { KemError } from './internal/errors.js';
 
-/** @returns {import('./internal/kem.js').ParameterSet[]} */
-const frodoSets = () =>
-  [640, 976, 1344].map((n, i) => {
-    const id = i + 2;
-    const secret = 8 * id;
-    const logQ = i ? 16 : 15;
-    const publicKey = 16 + logQ * n;
-    const dkSize = secret + publicKey + 16 * n + secret;
-    return {
-      name: `FrodoKEM-${n}-SHAKE`,
-      id,
-      sizes: {
-        publicKey,
-        privateKey: 3 * secret + 16,
-        expandedPrivateKey: dkSize,
-        ciphertext: logQ * (n + 8) + 2 * secret,
-        sharedKey: secret,
-        randomness: 3 * secret,
-      },
-      dkSize,
-      ekOffset: secret,
-    };
-  });
+/** @param {number} n @param {number} id Its secrets have 8 id bytes. @param {number} logQ @returns {import('./internal/kems.js').Row} */
+function frodo(n, id, logQ) {
+  const secret = 8 * id;
+  const publicKey = 16 + logQ * n;
+  const dkSize = secret + publicKey + 16 * n + secret;
+  const sizes = {
+    publicKey,
+    privateKey: 3 * secret + 16,
+    expandedPrivateKey: dkSize,
+    ciphertext: logQ * (n + 8) + 2 * secret,
+    sharedKey: secret,
+    randomness: 3 * secret,
+  };
+  return { name: `FrodoKEM-${n}-SHAKE`, id, sizes, dkSize, ekOffset: secret };
+}
 
-const sets = /* @__PURE__ */ frodoSets();
-const binary = /* @__PURE__ */ load(source, /* @__PURE__ */ kemTrial(sets), FRODO_ANSWER);
+const FRODO_640 = /* @__PURE__ */ frodo(640, 2, 15);
+const FRODO_976 = /* @__PURE__ */ frodo(976, 3, 16);
+const FRODO_1344 = /* @__PURE__ */ frodo(1344, 4, 16);
+const rows = [FRODO_640, FRODO_976, FRODO_1344];
+const binary = /* @__PURE__ */ load(source, /* @__PURE__ */ kemTrial(rows), FRODO_ANSWER);
 
 /** FrodoKEM-640-SHAKE, security category 1. Its shared key has 16 bytes. */
-export const frodo640 = /* @__PURE__ */ createKem(binary, sets, 0);
+export const frodo640 = /* @__PURE__ */ createKem(binary, FRODO_640, rows);
 /** FrodoKEM-976-SHAKE, security category 3. Its shared key has 24 bytes. */
-export const frodo976 = /* @__PURE__ */ createKem(binary, sets, 1);
+export const frodo976 = /* @__PURE__ */ createKem(binary, FRODO_976, rows);
 /** FrodoKEM-1344-SHAKE, security category 5. Its shared key has 32 bytes. */
-export const frodo1344 = /* @__PURE__ */ createKem(binary, sets, 2);
+export const frodo1344 = /* @__PURE__ */ createKem(binary, FRODO_1344, rows);

@@ -2,7 +2,7 @@
 // returns a fresh polynomial in FIPS 203's order, with coefficients in [0, q).
 import source from '#wasm/poly';
 import { POLY_ANSWER } from './internal/answers.js';
-import { ANY_BYTE_ORDER, load } from './internal/load.js';
+import { load } from './internal/load.js';
 import { onPolynomials } from './internal/polynomials.js';
 import { tryProducts } from './internal/trials.js';
 
@@ -10,9 +10,9 @@ export { KemError } from './internal/errors.js';
 
 /** @typedef {import('./internal/polynomials.js').Polynomial} Polynomial */
 
-/** @type {import('./internal/load.js').Trial} */
+/** @type {import('./internal/binary.js').Trial} */
 const trial = (untested) => tryProducts((...operands) => onPolynomials(untested, '_multiply', operands));
-const binary = /* @__PURE__ */ load(source, trial, POLY_ANSWER, ANY_BYTE_ORDER);
+const binary = /* @__PURE__ */ load(source, trial, POLY_ANSWER, { anyByteOrder: true });
 
 /** @param {string} operation @param {unknown[]} operands */
 const run = (operation, ...operands) => onPolynomials(binary, operation, operands);

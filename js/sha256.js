@@ -1,7 +1,7 @@
 // SHA-256 (FIPS 180-4), HMAC (FIPS 198-1) and HKDF (RFC 5869).
 import { hashFunction, hashStream, refuseMoreData, toData, toLength } from './internal/hash.js';
-import { toAnyBytes } from './internal/input.js';
 import { DIGEST_SIZE, hasher } from './internal/sha256.js';
+import { toAnyBytes } from './internal/views.js';
 
 export { KemError } from './internal/errors.js';
 

@@ -10,7 +10,7 @@ import {
   toData,
   toLength,
 } from './internal/hash.js';
-import { ANY_BYTE_ORDER, load } from './internal/load.js';
+import { load } from './internal/load.js';
 import { SHA3_DOMAIN, SHAKE_DOMAIN, spongeOf, spongeTrial } from './internal/sponge.js';
 
 export { KemError } from './internal/errors.js';
@@ -27,7 +27,7 @@ export { KemError } from './internal/errors.js';
 
 const LONGEST_OUTPUT = 2 ** 31 - 1;
 
-const binary = /* @__PURE__ */ load(source, spongeTrial, SHA3_ANSWER, ANY_BYTE_ORDER);
+const binary = /* @__PURE__ */ load(source, spongeTrial, SHA3_ANSWER, { anyByteOrder: true });
 
 /** @param {number} bits @returns {((data: Data) => Bytes) & { create(): HashStream }} */
 function sha3(bits) {

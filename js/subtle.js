@@ -19,7 +19,7 @@ export { KemError } from './internal/errors.js';
  * @param {...import('./internal/types.js').Kem} kems @returns {Readonly<Subtle>}
  */
 export function createSubtle(...kems) {
-  const methods = createMethods(kemsByName(kems, 'createSubtle', 'jwk'), currentHost);
+  const methods = createMethods(kemsByName(kems, 'createSubtle'), currentHost);
   for (const each of [methods, ...Object.values(methods)]) standIns.add(each);
   return /** @type {any} */ (Object.freeze(methods));
 }
@@ -29,7 +29,7 @@ export function createSubtle(...kems) {
  * @param {...import('./internal/types.js').Kem} kems
  * @returns {import('./subtle/types.js').Polyfilled} `crypto.subtle`, with the new methods in its type.
  */
-export const polyfill = (...kems) => install(kemsByName(kems, 'polyfill', 'jwk'));
+export const polyfill = (...kems) => install(kemsByName(kems, 'polyfill'));
 
 /** `createSubtle` of ML-KEM and the three hybrids. */
 export const subtle = /* @__PURE__ */ createSubtle(

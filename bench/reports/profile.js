@@ -5,8 +5,8 @@
 import { Session } from 'node:inspector/promises';
 import { MLKEM_ANSWER } from '../../js/internal/answers.js';
 import { createKem, kemTrial } from '../../js/internal/kem.js';
+import { ML_KEMS } from '../../js/internal/kems.js';
 import { load } from '../../js/internal/load.js';
-import { MLKEM_SETS } from '../../js/internal/mlkem-sets.js';
 import { cachedBinary } from '../../tools/build/cache.js';
 import { median, withinProcess } from '../lib/statistics.js';
 
@@ -91,14 +91,10 @@ async function profile(session, operation, byFunction) {
 
 /** @param {string[]} args 512, 768 or 1024; and `functions`, for a row for each wasm function. */
 export default async function profileReport(args) {
-  const index = MLKEM_SETS.findIndex(({ name }) => name.endsWith(args.find(Number) ?? '768'));
-  if (index < 0) throw new Error('The parameter set is 512, 768 or 1024');
+  const row = ML_KEMS.find(({ name }) => name.endsWith(args.find(Number) ?? '768'));
+  if (!row) throw new Error('The parameter set is 512, 768 or 1024');
   const { named } = await cachedBinary('mlkem');
-  const kem = createKem(
-    load(new WebAssembly.Module(named), kemTrial(MLKEM_SETS), MLKEM_ANSWER),
-    MLKEM_SETS,
-    index,
-  );
+  const kem = createKem(load(new WebAssembly.Module(named), kemTrial(ML_KEMS), MLKEM_ANSWER), row, ML_KEMS);
   const keys = Array.from({ length: KEYS }, () => {
     const { publicKey, privateKey } = kem.generateKeyPair();
     return {

@@ -1,4 +1,4 @@
-// Park et al.'s SHA-256, HMAC and ECDH, beside plain JavaScript. Their CHAM is the suite `cham`.
+// Park et al.'s SHA-256, HMAC and ECDH, beside plain JavaScript. Their CHAM is the suite `research/cham`.
 
 import { p256 as nobleP256 } from '@noble/curves/nist.js';
 import { hmac } from '@noble/hashes/hmac.js';

@@ -20,10 +20,16 @@ function bench(...args) {
 }
 
 const modulesIn = (folder) =>
-  readdirSync(join(BENCH, folder)).flatMap((file) => file.match(/.*(?=\.js$)/) ?? []);
+  readdirSync(join(BENCH, folder), { recursive: folder === 'suites' }).flatMap(
+    (file) => file.match(/.*(?=\.js$)/) ?? [],
+  );
 
 /** The filters leave out rows that take seconds. */
-const OPERANDS = { against: ['HEAD'], frodo: ['--filter', '640'], lizard: ['--filter', 'ring|decrypt'] };
+const OPERANDS = {
+  against: ['HEAD'],
+  frodo: ['--filter', '640'],
+  'research/lizard': ['--filter', 'ring|decrypt'],
+};
 
 for (const suite of modulesIn('suites')) {
   test(`the suite ${suite}`, () => {

@@ -1,8 +1,8 @@
 // The seed of a key pair, from input keying material.
 import instantiate from '#nowasm/sha3-scalar';
 import { SHA3_ANSWER } from '../internal/answers.js';
+import { createBinary } from '../internal/binary.js';
 import { KemError } from '../internal/errors.js';
-import { loadWith } from '../internal/load.js';
 import { SHAKE_DOMAIN, spongeOf, spongeTrial } from '../internal/sponge.js';
 import { shake256 } from '../sha3.js';
 import { ascii, concat, u16 } from './bytes.js';
@@ -10,7 +10,7 @@ import { orWithoutWasm } from './without-wasm.js';
 
 /** @typedef {(ikm: Uint8Array) => import('../internal/types.js').Bytes} Derivation */
 
-const translation = /* @__PURE__ */ loadWith(instantiate, spongeTrial, SHA3_ANSWER);
+const translation = /* @__PURE__ */ createBinary(instantiate, spongeTrial, SHA3_ANSWER);
 
 /** @param {Uint8Array} input @param {number} length */
 const shake = (input, length) =>

@@ -1,6 +1,7 @@
 // The KEM interface of the npm package `@hpke/core`.
 import { KemError } from '../internal/errors.js';
-import { bytesOfView, refuseExtra } from '../internal/input.js';
+import { refuseExtra } from '../internal/input.js';
+import { bytesOfView } from '../internal/views.js';
 import { asHpkeJs, asTheDraft } from './derive.js';
 import { keysOf } from './keys.js';
 import { readOptions } from './options.js';

@@ -1,11 +1,11 @@
 // The key objects of the adapters. Their bytes are kept aside, so that printing a key shows no secret.
 import { KemError } from '../internal/errors.js';
-import { kindOf, refuseExtra, toAnyBytes, toBytes } from '../internal/input.js';
-import { checkPublicKey } from '../internal/kem.js';
-import { NO_CLONE } from '../internal/no-clone.js';
+import { kindOf, refuseAny, refuseExtra, toBytes } from '../internal/input.js';
+import { NO_CLONE } from '../internal/kem.js';
+import { checkPublicKey, hpkeIdOf } from '../internal/kem-list.js';
+import { toAnyBytes } from '../internal/views.js';
 import { concat } from './bytes.js';
 import { asTheDraft } from './derive.js';
-import { kemIdOf } from './kem-id.js';
 
 /** @typedef {import('../internal/types.js').Bytes} Bytes */
 
@@ -24,7 +24,7 @@ const contents = /* @__PURE__ */ new WeakMap();
  * @param {import('../internal/types.js').Kem} kem @param {typeof asTheDraft} [derivation]
  */
 export function keysOf(kem, derivation = asTheDraft) {
-  const id = kemIdOf(kem);
+  const id = hpkeIdOf(kem);
   const seedOf = derivation(kem, id);
   const { name, sizes } = kem;
 
@@ -56,7 +56,7 @@ export function keysOf(kem, derivation = asTheDraft) {
 
     /** @param {boolean} extractable @param {unknown[]} args The caller's. */
     generate(extractable, args) {
-      refuseExtra(args, 'generateKeyPair', 'to use a seed, derive the key pair', 1);
+      refuseAny(args, 'generateKeyPair', 'to use a seed, derive the key pair');
       return wrapPair(kem.generateKeyPair(), extractable);
     },
 

@@ -2,9 +2,10 @@
 import { KemError } from '../internal/errors.js';
 import { newOutput, toData } from '../internal/hash.js';
 import { fromHost, hostSubtle } from '../internal/host-subtle.js';
-import { refuseExtra, toAnyBytes } from '../internal/input.js';
+import { refuseExtra } from '../internal/input.js';
+import { hpkeIdOf } from '../internal/kem-list.js';
+import { toAnyBytes } from '../internal/views.js';
 import { concat } from './bytes.js';
-import { kemIdOf } from './kem-id.js';
 import { asKeyObject, isOperationError } from './key-argument.js';
 import { isWorthwhile, nodeGcm, TAG_SIZE } from './node-gcm.js';
 import { readOptions } from './options.js';
@@ -29,7 +30,7 @@ const ONE_OBJECT = 'info and aad go in one object, { info, aad }';
 
 /** Checks all but the key and the message, and copies nothing yet. @param {Kem} kem @param {unknown} options */
 function suiteOf(kem, options) {
-  const kemId = kemIdOf(kem);
+  const kemId = hpkeIdOf(kem);
   const [givenInfo = '', givenAad = ''] = readOptions(options, ['info', 'aad']);
   let info = toData(givenInfo, 'options.info');
   let aad = toData(givenAad, 'options.aad');

@@ -5,12 +5,11 @@
 
 /** Every error of this package. Test `code`, which is stable; the message is for people. */
 export class KemError extends Error {
-  // A field, because an assignment throws where Error.prototype is frozen.
-  name = 'KemError';
-
   /** @param {KemErrorCode} code @param {string} message @param {{ cause?: unknown }} [options] */
   constructor(code, message, options) {
     super(message, options);
+    // An assignment would throw where Error.prototype is frozen.
+    Object.defineProperty(this, 'name', { value: 'KemError', writable: true, enumerable: true });
     /** @readonly */
     this.code = code;
   }

@@ -1,10 +1,11 @@
 // What the hash functions share: their arguments, and streams.
 import { KemError } from './errors.js';
-import { isData, kindOf, refuseExtra, toAnyBytes } from './input.js';
+import { isData, kindOf, refuseExtra } from './input.js';
 import { encodeUtf8 } from './utf8.js';
+import { toAnyBytes } from './views.js';
 
 /** @typedef {import('./types.js').Bytes} Bytes */
-/** @typedef {import('./instance.js').Access} Access */
+/** @typedef {import('./binary.js').Access} Access */
 
 /**
  * Bytes, or a string, which is taken as UTF-8.
@@ -65,7 +66,7 @@ export function hashFunction(name, oneShot, create) {
 /**
  * A stream between calls: `size` bytes that the wasm saved, and a number below 2^16, its place. Both change
  * in one step when a call ends, so a call that is cut short changes nothing.
- * @param {import('./load.js').Binary} binary @param {number} size
+ * @param {import('./binary.js').Binary} binary @param {number} size
  */
 export function savedState(binary, size) {
   binary();

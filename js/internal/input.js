@@ -3,18 +3,18 @@
 import { KemError } from './errors.js';
 
 /** @param {object} prototype @param {PropertyKey} key */
-const getter = (prototype, key) =>
+export const getter = (prototype, key) =>
   /** @type {(this: unknown) => any} */ (Object.getOwnPropertyDescriptor(prototype, key)?.get);
 
-const TypedArray = /* @__PURE__ */ Object.getPrototypeOf(Uint8Array.prototype);
-const arrayType = /* @__PURE__ */ getter(TypedArray, Symbol.toStringTag);
-const arrayLength = /* @__PURE__ */ getter(TypedArray, 'length');
-const arrayBuffer = /* @__PURE__ */ getter(TypedArray, 'buffer');
-const arrayOffset = /* @__PURE__ */ getter(TypedArray, 'byteOffset');
+export const TypedArray = /* @__PURE__ */ Object.getPrototypeOf(Uint8Array.prototype);
+export const arrayType = /* @__PURE__ */ getter(TypedArray, Symbol.toStringTag);
+export const arrayLength = /* @__PURE__ */ getter(TypedArray, 'length');
+export const arrayBuffer = /* @__PURE__ */ getter(TypedArray, 'buffer');
+export const arrayOffset = /* @__PURE__ */ getter(TypedArray, 'byteOffset');
 const bufferLength = /* @__PURE__ */ getter(ArrayBuffer.prototype, 'byteLength');
 
 /** The view of an array whose buffer was transferred, or has shrunk beneath it. */
-const DETACHED = /* @__PURE__ */ new Uint8Array(0);
+export const DETACHED = /* @__PURE__ */ new Uint8Array(0);
 
 /** The kind of a value, such as "String" or "Uint16Array", and nothing of its contents. @param {unknown} value */
 export const kindOf = (value) => arrayType.call(value) ?? Object.prototype.toString.call(value).slice(8, -1);
@@ -28,7 +28,7 @@ export const usable = (bytes) =>
   bytes instanceof Uint8Array ? bytes : /** @type {T} */ (new Uint8Array(bytes));
 
 /** @param {any} value @returns {Uint8Array | undefined} a view of the value, if it is an `Input` */
-function view(value) {
+export function view(value) {
   /** @type {Uint8Array | undefined} */
   let onFailure;
   try {
@@ -51,54 +51,41 @@ function view(value) {
 export function toBytes(value, name, others = '') {
   const bytes = view(value);
   if (bytes) return usable(bytes);
-  const hint = typeof value === 'string' ? ': decode hex or base64 first' : '';
-  throw new KemError(
-    'ERR_TYPE',
-    `${name} must be ${others}a Uint8Array or an ArrayBuffer, got ${kindOf(value)}${hint}`,
-  );
+  const got = typeof value === 'string' ? 'String: decode hex or base64 first' : kindOf(value);
+  throw new KemError('ERR_TYPE', `${name} must be ${others}a Uint8Array or an ArrayBuffer, got ${got}`);
 }
 
-/** An `Input` of any length, or what `bytesOfView` gave. @param {unknown} value @param {string} name @param {string} [others] */
-export function toAnyBytes(value, name, others) {
-  const bytes = toBytes(value, name, others);
-  if (bytes !== DETACHED && value !== DETACHED) return bytes;
-  throw new KemError('ERR_TYPE', `${name} is detached: its buffer was transferred or has shrunk`);
-}
+/** @typedef {{ name: string, sizes: Readonly<Record<string, number>> }} Sized */
 
-/** Makes an `Input` hold `bytes`, which `toAnyBytes` gave for it and may be a copy. @param {unknown} value @param {Uint8Array} bytes */
-export function writeBack(value, bytes) {
-  const original = /** @type {Uint8Array} */ (view(value));
-  if (original.buffer !== bytes.buffer) for (let i = 0; i < bytes.length; i++) original[i] = bytes[i];
+/** @param {number} length @param {number[]} expected @param {Sized} kem @param {Sized[]} family */
+function likelyCause(length, expected, kem, family) {
+  if (expected.includes(length / 2)) return ': is it hex text?';
+  for (const other of [kem, ...family]) {
+    const role = Object.keys(other.sizes).find((each) => other.sizes[each] === length);
+    const question = other === kem ? 'swapped arguments' : 'another parameter set';
+    if (role && !expected.includes(2 * length)) return `, the size of ${role} in ${other.name}: ${question}?`;
+  }
+  // DER adds 22 bytes to a public key or a seed, and 28 to an expanded key.
+  return [22, 28].some((extra) => expected.includes(length - extra)) ? ': is it SPKI or PKCS#8?' : '';
 }
 
 /**
- * For interfaces that take any typed array or `DataView` as its bytes: an `Input` of them, detached if the
- * view is. Any other value gives nothing.
- * @param {unknown} value @returns {Uint8Array | undefined}
+ * Makes the function that takes a scheme's arguments, each of one or two lengths.
+ * @param {import('./binary.js').Binary} binary @param {Sized} kem @param {Sized[]} family
+ * @returns {(value: unknown, name: string, size?: number, other?: number) => Uint8Array}
  */
-export function bytesOfView(value) {
-  if (!ArrayBuffer.isView(value)) return undefined;
-  const prototype = arrayType.call(value) ? TypedArray : DataView.prototype;
-  try {
-    if (prototype === TypedArray) TypedArray.keys.call(value);
-    const [buffer, offset, length] = ['buffer', 'byteOffset', 'byteLength'].map((slot) =>
-      getter(prototype, slot).call(value),
+export function sizedArguments(binary, kem, family) {
+  return (value, name, size = kem.sizes[name], other = undefined) => {
+    binary(); // A host that cannot run it says so, whatever the arguments.
+    const bytes = toBytes(value, name);
+    if (bytes.length === size || bytes.length === other) return bytes;
+    const expected = other ? [size, other] : [size];
+    const got = `${bytes.length}${likelyCause(bytes.length, expected, kem, family)}`;
+    throw new KemError(
+      'ERR_LENGTH',
+      `${kem.name} ${name} must be ${expected.join(' or ')} bytes, got ${got}`,
     );
-    return usable(new Uint8Array(buffer, offset, length));
-  } catch (error) {
-    if (error instanceof TypeError) return DETACHED;
-    throw error;
-  }
-}
-
-/** The bytes of an argument that must be 256 coefficients. @param {unknown} value @param {string} name */
-export function toPolynomial(value, name) {
-  if (arrayType.call(value) !== 'Int16Array') {
-    throw new KemError('ERR_TYPE', `${name} must be an Int16Array, got ${kindOf(value)}`);
-  }
-  const length = arrayLength.call(value);
-  if (length !== 256) throw new KemError('ERR_LENGTH', `${name} must have 256 coefficients, got ${length}`);
-  return usable(new Uint8Array(arrayBuffer.call(value), arrayOffset.call(value), 512));
+  };
 }
 
 /** @param {unknown} value */
@@ -107,15 +94,18 @@ export const isData = (value) =>
 
 /**
  * Refuses an extra argument that a caller must have meant: a message, a seed, options or a callback.
- * After the value, an array's `map` passes an index and a stream's passes { signal }; objects may stand beside those.
+ * An array's `map` passes an index, and a stream's passes { signal }. Objects may stand beside those.
  * @param {any[]} extra @param {string} method @param {string} hint
- * @param {number} [index] Where that would be in `extra`: 1 for a function that takes nothing.
  */
-export function refuseExtra(extra, method, hint, index = 0) {
-  const mapped = typeof extra[index] === 'number' || extra[index]?.signal;
+export function refuseExtra(extra, method, hint, takesNothing = false) {
+  const index = extra[takesNothing ? 1 : 0];
+  const mapped = typeof index === 'number' || index?.signal;
   for (const value of extra) {
     if (isData(value) || (!mapped && Object(value) === value)) {
       throw new KemError('ERR_TYPE', `${method} got an extra ${kindOf(value)} argument: ${hint}`);
     }
   }
 }
+
+/** The same, for a function that takes no argument. @param {any[]} extra @param {string} method @param {string} hint */
+export const refuseAny = (extra, method, hint) => refuseExtra(extra, method, hint, true);

@@ -1,104 +1,153 @@
-// The `Kem` interface: it takes the arguments and supplies randomness. All the cryptography is in the wasm.
+// Makes a `Kem` of a binary's operations (docs/internals.md). It takes the arguments, supplies randomness and
+// copies bytes. All the cryptography is in the wasm.
+import { pattern } from './binary.js';
 import { KemError } from './errors.js';
-import { refuseExtra } from './input.js';
-import { kemCalls } from './kem-calls.js';
-import { sizedArguments } from './lengths.js';
-import { NO_CLONE } from './no-clone.js';
+import { refuseAny, refuseExtra, sizedArguments } from './input.js';
 import { randomLender } from './random.js';
-import { tryKem } from './trials.js';
+
+/** @import { Access, Binary, Trial } from './binary.js' */
+/** @import { Row } from './kems.js' */
+/** @import { ExpandableKem, Kem } from './types.js' */
+
+/** The error of a status other than 0 (wat/common/status.wat). @param {number} status @param {Row} row */
+function errorOf(status, { name, isHybrid }) {
+  if (status === 2) {
+    const fault = isHybrid ? 'a value out of range or an invalid point' : 'a value out of range';
+    return new KemError('ERR_PUBLIC_KEY', `${name} publicKey has ${fault}: is it damaged?`);
+  }
+  if (status === 4) return new KemError('ERR_CIPHERTEXT', `${name} ciphertext holds an invalid point`);
+  const fault = isHybrid ? 'or randomness holds no scalar in range' : 'fails its consistency check';
+  return new KemError('ERR_PRIVATE_KEY', `${name} privateKey ${fault}: is it damaged?`);
+}
 
 /**
- * @typedef {object} ParameterSet
- * @property {string} name
- * @property {number} id The first argument of each operation: k, in ML-KEM.
- * @property {import('./types.js').Sizes & { expandedPrivateKey?: number }} sizes
- * @property {number} dkSize The length of the binary's expanded key, whether or not users may pass one.
- * @property {number} ekOffset Where the public key lies in it.
- * @property {Failures} [failures]
+ * A structured clone of a key object would lose its bytes in silence. A symbol cannot be cloned, so each key object
+ * has this as its first member, and some hosts quote the advice in their `DataCloneError`.
  */
-
-/** @typedef {Record<number, [import('./errors.js').KemErrorCode, string]>} Failures The error for each status. */
+export const NO_CLONE = { noClone: /* @__PURE__ */ Symbol("to store or send a key, use the key's bytes") };
 
 /** The name of the KEM that made each prepared key. @type {WeakMap<object, string>} */
 export const preparedBy = /* @__PURE__ */ new WeakMap();
 
 /** For each `preparePublicKey`, its checks alone. @type {WeakMap<Function, (publicKey: unknown) => void>} */
-const checksOf = /* @__PURE__ */ new WeakMap();
+export const checksOf = /* @__PURE__ */ new WeakMap();
 
 /**
- * Throws what `preparePublicKey` would. It prepares nothing, unless the method is of another copy of the package.
- * @param {import('./types.js').Kem} kem @param {Uint8Array} publicKey
+ * @param {Binary} binary @param {Row} row @param {Row[]} family All the binary's rows, for the advice in an error.
+ * @returns {ExpandableKem} `expandPrivateKey` is there only if the row has that size.
  */
-export function checkPublicKey(kem, publicKey) {
-  const check = checksOf.get(kem.preparePublicKey);
-  if (check) check(publicKey);
-  else kem.preparePublicKey(publicKey);
-}
+export function createKem(binary, row, family) {
+  const { name, id, sizes, dkSize, ekOffset } = row;
+  const accept = sizedArguments(binary, row, family);
+  /** @param {unknown} key */
+  const acceptPrivate = (key) => accept(key, 'privateKey', sizes.privateKey, sizes.expandedPrivateKey);
+  const isSeed = (/** @type {Uint8Array} */ privateKey) => privateKey.length === sizes.privateKey;
+  const [withSeed, withCoins] = [randomLender(sizes.privateKey), randomLender(sizes.randomness)];
 
-/**
- * @param {import('./load.js').Binary} binary
- * @param {ParameterSet[]} family Every parameter set of the scheme.
- * @param {number} index The one to make.
- * @returns {import('./types.js').ExpandableKem} `expandPrivateKey` is there only if the set has that size.
- */
-export function createKem(binary, family, index) {
-  const set = family[index];
-  const { name, sizes, ekOffset } = set;
-  const calls = kemCalls(binary, set);
-  const accept = sizedArguments(binary, set, family);
-  /** @param {unknown} value */
-  const acceptPrivateKey = (value) => accept(value, 'privateKey', sizes.privateKey, sizes.expandedPrivateKey);
-  const withSeed = randomLender(sizes.privateKey);
-  const withCoins = randomLender(sizes.randomness);
+  /** @param {number} status */
+  function check(status) {
+    if (status) throw errorOf(status, row);
+  }
 
-  /** @param {unknown[]} extra @param {Uint8Array} key @param {Uint8Array} [cache] */
-  const encapsulate = (extra, key, cache) => {
-    refuseExtra(extra, 'encapsulate', 'it takes no message or seed', cache ? 1 : 0);
-    return withCoins((coins) => calls.encapsulate(key, coins, cache));
-  };
+  /** @param {Uint8Array} publicKey @param {Uint8Array} randomness @param {Uint8Array} [cache] That of a prepared key. */
+  const encapsulate = (publicKey, randomness, cache) =>
+    binary()(({ wasm, put, room, take }) => {
+      const ek = put(publicKey);
+      const m = put(randomness);
+      const c = room(sizes.ciphertext);
+      const key = room(sizes.sharedKey);
+      check(cache ? wasm._encaps_prepared(id, ek, put(cache), m, c, key) : wasm._encaps(id, ek, m, c, key));
+      return { ciphertext: take(c, sizes.ciphertext), sharedKey: take(key, sizes.sharedKey) };
+    });
+
+  /** @param {Uint8Array} privateKey @param {Uint8Array} ciphertext @param {Uint8Array} [cache] Likewise. */
+  const decapsulate = (privateKey, ciphertext, cache) =>
+    binary()(({ wasm, put, room, take }) => {
+      const dk = put(privateKey);
+      const c = put(ciphertext);
+      const key = room(sizes.sharedKey);
+      if (cache) check(wasm._decaps_prepared(id, dk, put(cache), c, key));
+      else if (isSeed(privateKey)) check(wasm._decaps_seed(id, dk, room(dkSize), c, key));
+      else check(wasm._decaps(id, dk, c, key));
+      return take(key, sizes.sharedKey);
+    });
+
+  /** The address of a private key's checked, expanded form. @param {Access} access @param {Uint8Array} privateKey */
+  function expand({ wasm, put, room }, privateKey, { pairwise = false } = {}) {
+    const key = put(privateKey);
+    const dk = isSeed(privateKey) ? room(dkSize) : key;
+    check(dk === key ? wasm._check(id, dk, +pairwise) : wasm._expand(id, key, dk));
+    return dk;
+  }
+
+  /** @param {Uint8Array} privateKey */
+  const publicKeyOf = (privateKey) =>
+    binary()((access) => {
+      if (!isSeed(privateKey)) return access.take(expand(access, privateKey) + ekOffset, sizes.publicKey);
+      const ek = access.room(sizes.publicKey);
+      check(access.wasm._public_key(id, access.put(privateKey), ek));
+      return access.take(ek, sizes.publicKey);
+    });
+
+  /** A checked key, and its public precomputation. @param {Uint8Array} bytes @param {{ isPublic: boolean }} kind */
+  const prepare = (bytes, { isPublic }) =>
+    binary()((access) => {
+      const { wasm, put, room, take } = access;
+      const key = isPublic ? put(bytes) : expand(access, bytes, { pairwise: true });
+      const cacheSize = wasm._cache_size(id, +isPublic);
+      const cache = room(cacheSize);
+      check(wasm._prepare(id, isPublic ? key : key + ekOffset, cache, +isPublic));
+      return { key: take(key, isPublic ? sizes.publicKey : dkSize), cache: take(cache, cacheSize) };
+    });
 
   /** @template {object} T @param {T} members */
-  const asPrepared = (members) => {
+  function keyObject(members) {
     const key = Object.freeze({ ...NO_CLONE, ...members });
     preparedBy.set(key, name);
     return key;
-  };
+  }
 
-  /** @type {import('./types.js').Kem} */
+  /** @type {Kem} */
   const kem = {
     name,
     sizes: Object.freeze(sizes),
 
     generateKeyPair(/** @type {unknown[]} */ ...extra) {
       binary();
-      refuseExtra(extra, 'generateKeyPair', 'for a seed, call getPublicKey(seed)', 1);
-      return withSeed((seed) => ({ publicKey: calls.publicKey(seed), privateKey: new Uint8Array(seed) }));
+      refuseAny(extra, 'generateKeyPair', 'for a seed, call getPublicKey(seed)');
+      return withSeed((seed) => ({ publicKey: publicKeyOf(seed), privateKey: new Uint8Array(seed) }));
     },
 
-    getPublicKey: (privateKey) => calls.publicKey(acceptPrivateKey(privateKey)),
+    getPublicKey: (privateKey) => publicKeyOf(acceptPrivate(privateKey)),
 
-    encapsulate: (publicKey, /** @type {unknown[]} */ ...extra) =>
-      encapsulate(extra, accept(publicKey, 'publicKey')),
+    encapsulate(publicKey, /** @type {unknown[]} */ ...extra) {
+      const key = accept(publicKey, 'publicKey');
+      refuseExtra(extra, 'encapsulate', 'it takes no message or seed');
+      return withCoins((coins) => encapsulate(key, coins));
+    },
 
     decapsulate: (privateKey, ciphertext) =>
-      calls.decapsulate(acceptPrivateKey(privateKey), accept(ciphertext, 'ciphertext')),
+      decapsulate(acceptPrivate(privateKey), accept(ciphertext, 'ciphertext')),
 
     preparePublicKey(publicKey) {
-      const { key, cache } = calls.preparePublic(accept(publicKey, 'publicKey'));
-      return asPrepared({
-        encapsulate: (/** @type {unknown[]} */ ...extra) => encapsulate(extra, key, cache),
+      const { key, cache } = prepare(accept(publicKey, 'publicKey'), { isPublic: true });
+      return keyObject({
+        encapsulate(/** @type {unknown[]} */ ...extra) {
+          refuseAny(extra, 'encapsulate', 'it takes no message or seed');
+          return withCoins((coins) => encapsulate(key, coins, cache));
+        },
       });
     },
 
     preparePrivateKey(privateKey) {
-      const { key, cache } = calls.preparePrivate(acceptPrivateKey(privateKey));
+      const { key, cache } = prepare(acceptPrivate(privateKey), { isPublic: false });
       let destroyed = false;
-      return asPrepared({
+      return keyObject({
         publicKey: key.slice(ekOffset, ekOffset + sizes.publicKey),
         decapsulate(/** @type {unknown} */ ciphertext) {
           const bytes = accept(ciphertext, 'ciphertext');
           if (destroyed) throw new KemError('ERR_DESTROYED', `this ${name} key was destroyed`);
-          return calls.decapsulate(key, bytes, cache);
+          return decapsulate(key, bytes, cache);
         },
         destroy() {
           destroyed = true;
@@ -109,17 +158,30 @@ export function createKem(binary, family, index) {
 
     hazmat: Object.freeze({
       encapsulate: (/** @type {unknown} */ publicKey, /** @type {unknown} */ randomness) =>
-        calls.encapsulate(accept(publicKey, 'publicKey'), accept(randomness, 'randomness')),
+        encapsulate(accept(publicKey, 'publicKey'), accept(randomness, 'randomness')),
     }),
   };
 
-  checksOf.set(kem.preparePublicKey, (publicKey) => calls.checkPublic(accept(publicKey, 'publicKey')));
+  checksOf.set(kem.preparePublicKey, (publicKey) => {
+    const key = accept(publicKey, 'publicKey');
+    binary()(({ wasm, put }) => check(wasm._check_public(id, put(key))));
+  });
 
-  /** @param {unknown} seed */
-  const expandPrivateKey = (seed) => calls.expand(accept(seed, 'seed', sizes.privateKey));
+  /** @param {unknown} value */
+  function expandPrivateKey(value) {
+    const seed = accept(value, 'seed', sizes.privateKey);
+    return binary()((access) => access.take(expand(access, seed), dkSize));
+  }
 
   return /** @type {any} */ (Object.freeze(sizes.expandedPrivateKey ? { ...kem, expandPrivateKey } : kem));
 }
 
-/** A binary's self-test, on the first of its parameter sets. @param {ParameterSet[]} family @returns {import('./load.js').Trial} */
-export const kemTrial = (family) => (binary) => tryKem(createKem(binary, family, 0));
+/** The calls of a self-test. gen/ makes the same ones on the models. @param {Kem} kem */
+export function tryKem({ sizes, getPublicKey, decapsulate, hazmat }) {
+  const seed = pattern(sizes.privateKey);
+  const { ciphertext, sharedKey } = hazmat.encapsulate(getPublicKey(seed), pattern(sizes.randomness));
+  return [ciphertext, sharedKey, decapsulate(seed, ciphertext)];
+}
+
+/** A binary's self-test, on the first of its rows. @param {Row[]} family @returns {Trial} */
+export const kemTrial = (family) => (binary) => tryKem(createKem(binary, family[0], family));

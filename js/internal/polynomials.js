@@ -1,6 +1,6 @@
-import { BIG_ENDIAN } from './byte-order.js';
+import { BIG_ENDIAN } from './binary.js';
 import { KemError } from './errors.js';
-import { toPolynomial } from './input.js';
+import { toPolynomial } from './views.js';
 
 /** @typedef {ReturnType<typeof Int16Array.of>} Polynomial */
 
@@ -15,7 +15,7 @@ function reorder(memory, f) {
 
 /**
  * Calls an export that takes polynomials f and g, leaves its result in f, and returns nothing or a status.
- * @param {import('./load.js').Binary} binary @param {string} operation @param {unknown[]} operands
+ * @param {import('./binary.js').Binary} binary @param {string} operation @param {unknown[]} operands
  * @param {string} [refusal] What a status other than 0 means.
  * @returns {Polynomial}
  */

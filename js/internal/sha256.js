@@ -2,7 +2,7 @@
 import source from '#wasm/sha256';
 import { SHA256_ANSWER } from './answers.js';
 import { CHUNK, savedState } from './hash.js';
-import { ANY_BYTE_ORDER, load } from './load.js';
+import { load } from './load.js';
 import { tryHash } from './trials.js';
 
 /** @typedef {import('./types.js').Bytes} Bytes */
@@ -11,7 +11,7 @@ export const DIGEST_SIZE = 32;
 const BLOCK_SIZE = 64;
 const SAVED_SIZE = 192;
 
-/** SHA-256, or HMAC where there is a key: all at once, or a piece at a time. @param {import('./load.js').Binary} binary */
+/** SHA-256, or HMAC where there is a key: all at once, or a piece at a time. @param {import('./binary.js').Binary} binary */
 function hasherOf(binary) {
   /**
    * Lends `action` the digest that stands for a key longer than a block.
@@ -73,8 +73,8 @@ function hasherOf(binary) {
   return { hash, start };
 }
 
-/** @type {import('./load.js').Trial} */
+/** @type {import('./binary.js').Trial} */
 const trial = (untested) => tryHash((data) => hasherOf(untested).hash(data, data));
 export const hasher = /* @__PURE__ */ hasherOf(
-  /* @__PURE__ */ load(source, trial, SHA256_ANSWER, ANY_BYTE_ORDER),
+  /* @__PURE__ */ load(source, trial, SHA256_ANSWER, { anyByteOrder: true }),
 );

@@ -13,7 +13,7 @@ const PADDED = 256;
 
 /**
  * A sponge of one kind: all at once, or a piece at a time.
- * @param {import('./load.js').Binary} binary @param {number} bits The security level, half the capacity. @param {number} domain
+ * @param {import('./binary.js').Binary} binary @param {number} bits The security level, half the capacity. @param {number} domain
  */
 export function spongeOf(binary, bits, domain) {
   const rate = 200 - bits / 4;
@@ -62,6 +62,6 @@ export function spongeOf(binary, bits, domain) {
   return { start, hash };
 }
 
-/** @type {import('./load.js').Trial} */
+/** @type {import('./binary.js').Trial} */
 export const spongeTrial = (untested) =>
   tryHash((data) => spongeOf(untested, 256, SHA3_DOMAIN).hash(data, 32));

@@ -1,6 +1,6 @@
 // The post-quantum keys of age (c2sp.org/age): an identity is X-Wing's seed, and a recipient its public key.
 import { KemError } from '../internal/errors.js';
-import { X_WING } from './algorithms.js';
+import { X_WING } from '../internal/kems.js';
 import { fromCodes, within } from './base64.js';
 import { decode, digitsFor, encode } from './bech32.js';
 import { refusal, refuseMany, unsupported } from './refuse.js';
@@ -47,7 +47,7 @@ function readKeys(squeezed, kind) {
     if (rest.length < length) throw refusal(`the age ${kind.what} is truncated`);
     const key = decode(kind, rest.slice(0, length));
     if (!key) throw refusal(`the age ${kind.what} has a wrong checksum: it is mistyped or damaged`);
-    return { algorithm: X_WING, [kind.isSecret ? 'seed' : 'publicKey']: key };
+    return { algorithm: X_WING.name, [kind.isSecret ? 'seed' : 'publicKey']: key };
   });
 }
 
@@ -70,6 +70,6 @@ export function readAge(file) {
 
 /** @param {string} algorithm @param {typeof IDENTITY} kind @param {Uint8Array} key */
 export function writeAge(algorithm, kind, key) {
-  if (algorithm === X_WING) return encode(kind, key);
-  throw new KemError('ERR_UNSUPPORTED', `the format 'age' is for ${X_WING} (X-Wing), got ${algorithm}`);
+  if (algorithm === X_WING.name) return encode(kind, key);
+  throw new KemError('ERR_UNSUPPORTED', `the format 'age' is for ${X_WING.name} (X-Wing), got ${algorithm}`);
 }

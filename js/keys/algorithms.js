@@ -1,10 +1,9 @@
 // Finds the KEM that a file names. Where a reader takes `only`, it refuses all but the KEM of that name.
-import { rowsWith } from '../internal/kems.js';
+import { IDENTIFIED } from '../internal/kem-list.js';
+import { X_WING } from '../internal/kems.js';
 import { foreign, quoted } from './refuse.js';
 
-/** @typedef {import('../internal/kems.js').Row} Row */
-
-export const X_WING = 'MLKEM768-X25519';
+/** @typedef {import('../internal/kem-list.js').Row} Row */
 
 /** `id-MLKEM768-X25519-SHA3-256`, the one composite ML-KEM whose public key, ciphertext and secret are X-Wing's. */
 const COMPOSITE_X_WING = '1.3.6.1.5.5.7.6.58';
@@ -38,9 +37,9 @@ function allow(row, only = row.name) {
 export function rowOfOid(oid, only, isPrivate = false) {
   if (oid === COMPOSITE_X_WING) {
     if (isPrivate) throw foreign(TWO_SEEDS, only, true);
-    return rowOfAlg(X_WING, only);
+    return rowOfAlg(X_WING.name, only);
   }
-  const row = rowsWith('oid').find((candidate) => candidate.oid === oid);
+  const row = IDENTIFIED.find((candidate) => candidate.oid === oid);
   if (row) return allow(row, only);
   const other = OTHERS.find(([pattern]) => pattern.test(oid));
   if (other) throw foreign(other[1], only);
@@ -51,12 +50,11 @@ export function rowOfOid(oid, only, isPrivate = false) {
  * @param {unknown} alg A KEM's name, or another that JWKs give it. JOSE adds `-KE` to an HPKE name for key
  *   encryption, and once wrote ML-KEM's names without hyphens.
  * @param {string} [only]
- * @returns {Row}
  */
 export function rowOfAlg(alg, only, isPrivate = false) {
   const text = typeof alg === 'string' ? alg : '';
   const usual = text.replace(/^(HPKE-\d+)-KE$/, '$1').replace(/^MLKEM(\d+)(?=$|\+)/, 'ML-KEM-$1');
-  const row = rowsWith('jwk').find(({ name, jwk }) => usual === name || jwk?.includes(usual));
+  const row = IDENTIFIED.find(({ name, jwk }) => usual === name || jwk.includes(usual));
   if (row) return allow(row, only);
   const signs = /^(ML|SLH)-DSA-/.test(text);
   throw foreign(`a JWK whose "alg" is ${quoted(alg)}`, only, isPrivate && !signs);

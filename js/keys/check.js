@@ -1,7 +1,7 @@
 // Checks what a file says of its keys, with the KEMs that the caller supplies.
 import { KemError } from '../internal/errors.js';
 import { kindOf } from '../internal/input.js';
-import { checkPublicKey } from '../internal/kem.js';
+import { checkPublicKey } from '../internal/kem-list.js';
 import { quoted, refusal } from './refuse.js';
 
 /** @typedef {import('../internal/types.js').Kem} Kem */

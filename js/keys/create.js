@@ -8,7 +8,7 @@ import { importEncryptedKey, importKey } from './import.js';
  * @param {import('../internal/types.js').Kem[]} kems @returns {Readonly<import('./types.js').Keys>}
  */
 export function createKeys(...kems) {
-  const byName = kemsByName(kems, 'createKeys', 'jwk');
+  const byName = kemsByName(kems, 'createKeys');
   /** @param {Function} action */
   const bound = (action) => action.bind(undefined, byName);
   return Object.freeze({

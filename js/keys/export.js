@@ -1,7 +1,7 @@
 // Checks a key that the caller passes in, and writes its file.
 import { KemError } from '../internal/errors.js';
 import { kindOf, refuseExtra, toBytes } from '../internal/input.js';
-import { checkPublicKey } from '../internal/kem.js';
+import { checkPublicKey } from '../internal/kem-list.js';
 import { IDENTITY, RECIPIENT, writeAge } from './age.js';
 import { checkPair, notAmong } from './check.js';
 import { writeJwk } from './jwk.js';

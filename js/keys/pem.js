@@ -1,5 +1,5 @@
 // PEM (RFC 7468), read leniently.
-import { X_WING } from './algorithms.js';
+import { X_WING } from '../internal/kems.js';
 import { toBase64 } from './base64.js';
 import { readBase64 } from './digits.js';
 import { AGE, ENCRYPT_AGAIN, PKCS7, REQUEST } from './others.js';
@@ -47,7 +47,7 @@ function misfit(item, label) {
   if (!('algorithm' in item)) return undefined;
   const kind = (item.seed ?? item.expanded) ? 'private' : 'public';
   if ((kind === 'private') !== label.includes('PRIVATE')) return `a ${kind}`;
-  if (label.startsWith('X-WING') && item.algorithm !== X_WING) return `an ${item.algorithm}`;
+  if (label.startsWith('X-WING') && item.algorithm !== X_WING.name) return `an ${item.algorithm}`;
 }
 
 /** @param {string} text @param {Marker} begin @param {Marker | undefined} end @returns {Item[]} */

@@ -1,7 +1,7 @@
 // SubjectPublicKeyInfo (RFC 5280) and PKCS#8 (RFC 5958, RFC 9935), for `keys` and `subtle`. A reader takes the
 // fields of the outer SEQUENCE, and returns views of them.
 import { KemError } from '../internal/errors.js';
-import { MLKEM_SETS } from '../internal/mlkem-sets.js';
+import { ML_KEM_768, ML_KEMS } from '../internal/kems.js';
 import { rowOfAlg, rowOfOid } from './algorithms.js';
 import { checkMatch } from './check.js';
 import {
@@ -59,7 +59,7 @@ export function readSpki(fields, only) {
  */
 function readBare(bytes) {
   const { length } = bytes;
-  for (const { sizes, dkSize } of MLKEM_SETS) {
+  for (const { sizes, dkSize } of ML_KEMS) {
     if (length === sizes.privateKey) return { seed: bytes };
     if (length === dkSize) return { expanded: bytes };
     if (length === dkSize + sizes.publicKey)
@@ -102,7 +102,7 @@ export function readPkcs8(fields, only) {
   if (rest.length > 0 && !hasPublicKey) throw malformed('an unknown field follows the private key');
   const publicKey = hasPublicKey ? readBits(rest[0]) : undefined;
   // A hybrid has one form, its bare seed.
-  const parts = row.curve ? { seed: key.body } : readForms(key.body);
+  const parts = row.isHybrid ? { seed: key.body } : readForms(key.body);
   if (parts.publicKey) checkMatch(row, parts.publicKey, publicKey);
   return { algorithm: row.name, publicKey, ...parts };
 }
@@ -129,7 +129,7 @@ function writeBoth(seed, expanded) {
 /** An ML-KEM private key in a form of RFC 9935. @param {Uint8Array} privateKey @param {Uint8Array} [expanded] */
 function writeForm(privateKey, expanded) {
   if (expanded) return writeBoth(privateKey, expanded);
-  return writeElement(privateKey.length === MLKEM_SETS[0].sizes.privateKey ? SEED : OCTET_STRING, privateKey);
+  return writeElement(privateKey.length === ML_KEM_768.sizes.privateKey ? SEED : OCTET_STRING, privateKey);
 }
 
 /**
@@ -138,7 +138,7 @@ function writeForm(privateKey, expanded) {
  */
 export function writePkcs8(algorithm, privateKey, { expanded, publicKey } = {}) {
   const identifier = writeAlgorithm(algorithm);
-  const form = rowOfAlg(algorithm).curve ? new Uint8Array(privateKey) : writeForm(privateKey, expanded);
+  const form = rowOfAlg(algorithm).isHybrid ? new Uint8Array(privateKey) : writeForm(privateKey, expanded);
   const key = writeElement(OCTET_STRING, form);
   const version = writeElement(INTEGER, [publicKey ? 1 : 0]);
   const last = publicKey ? writeElement(PUBLIC_KEY, [0], publicKey) : [];

@@ -1,5 +1,6 @@
 // Tells which encoding and format an input has, and hands it to that format's reader.
-import { kindOf, toAnyBytes } from '../internal/input.js';
+import { kindOf } from '../internal/input.js';
+import { toAnyBytes } from '../internal/views.js';
 import { identitiesIn, isAge, readAge } from './age.js';
 import { readBase64, readHex } from './digits.js';
 import { readJwk } from './jwk.js';

@@ -1,6 +1,7 @@
 // What both drop-ins for noble share: its checks, its error classes and its names for results.
 import { isLoadFailure, KemError } from '../internal/errors.js';
-import { bytesOfView, kindOf } from '../internal/input.js';
+import { kindOf } from '../internal/input.js';
+import { bytesOfView } from '../internal/views.js';
 
 /** @typedef {import('../internal/types.js').Bytes} Bytes */
 /** @typedef {{ cipherText: Bytes, sharedSecret: Bytes }} Encapsulation */

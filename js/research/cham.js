@@ -1,11 +1,12 @@
 // The revised CHAM block ciphers (ICISC 2019), as in Park, Song and Seo. Superseded, and for study only.
 import source64 from '#wasm/cham64';
 import source128 from '#wasm/cham128';
-import { CHAM64_ANSWER, CHAM128_ANSWER } from '../internal/answers.js';
 import { KemError } from '../internal/errors.js';
-import { toAnyBytes, toBytes, writeBack } from '../internal/input.js';
-import { ANY_BYTE_ORDER, load } from '../internal/load.js';
-import { tryCipher } from '../internal/trials.js';
+import { toBytes, view } from '../internal/input.js';
+import { load } from '../internal/load.js';
+import { toAnyBytes } from '../internal/views.js';
+import { CHAM64_ANSWER, CHAM128_ANSWER } from './internal/answers.js';
+import { tryCipher } from './internal/trials.js';
 
 export { KemError };
 
@@ -32,7 +33,13 @@ const CHUNK = 256 * GROUP;
 /** @param {number} length */
 const inGroups = (length) => GROUP * Math.ceil(length / GROUP);
 
-/** @param {import('../internal/load.js').Binary} binary @param {number} blockSize @param {number} keySize @param {number} rounds @returns {Readonly<Cham>} */
+/** Makes an `Input` hold `bytes`, which `toAnyBytes` gave for it and may be a copy. @param {unknown} value @param {Uint8Array} bytes */
+function writeBack(value, bytes) {
+  const original = /** @type {Uint8Array} */ (view(value));
+  if (original.buffer !== bytes.buffer) for (let i = 0; i < bytes.length; i++) original[i] = bytes[i];
+}
+
+/** @param {import('../internal/binary.js').Binary} binary @param {number} blockSize @param {number} keySize @param {number} rounds @returns {Readonly<Cham>} */
 function cham(binary, blockSize, keySize, rounds) {
   const name = `CHAM-${8 * blockSize}/${8 * keySize}`;
   const keyWords = (4 * keySize) / blockSize;
@@ -94,13 +101,13 @@ const binary64 = /* @__PURE__ */ load(
   source64,
   (untested) => tryCipher(cham(untested, 8, 16, 88), 8),
   CHAM64_ANSWER,
-  ANY_BYTE_ORDER,
+  { anyByteOrder: true },
 );
 const binary128 = /* @__PURE__ */ load(
   source128,
   (untested) => tryCipher(cham(untested, 16, 16, 112), 16),
   CHAM128_ANSWER,
-  ANY_BYTE_ORDER,
+  { anyByteOrder: true },
 );
 
 /** CHAM-64/128, 88 rounds. Superseded, and for study only. */

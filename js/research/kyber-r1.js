@@ -1,9 +1,9 @@
 // Kyber's CPA encryption of round 1, with q = 7681. It is superseded by ML-KEM, and for study only.
 import source from '#wasm/kyber-r1';
-import { KYBER_R1_ANSWER } from '../internal/answers.js';
 import { load } from '../internal/load.js';
-import { createPke } from '../internal/pke.js';
-import { tryPke } from '../internal/trials.js';
+import { KYBER_R1_ANSWER } from './internal/answers.js';
+import { createPke } from './internal/pke.js';
+import { tryPke } from './internal/trials.js';
 
 export { KemError } from '../internal/errors.js';
 

@@ -1,9 +1,9 @@
 // Lizard and ring-Lizard, as Yuan et al. give them in section 2.5 and Table 1.
 import source from '#wasm/lizard';
-import { LIZARD_ANSWER } from '../internal/answers.js';
-import { ANY_BYTE_ORDER, load } from '../internal/load.js';
-import { createPke } from '../internal/pke.js';
-import { tryPke } from '../internal/trials.js';
+import { load } from '../internal/load.js';
+import { LIZARD_ANSWER } from './internal/answers.js';
+import { createPke } from './internal/pke.js';
+import { tryPke } from './internal/trials.js';
 
 export { KemError } from '../internal/errors.js';
 
@@ -24,7 +24,7 @@ const binary = /* @__PURE__ */ load(
   source,
   (untested) => tryPke(createPke(untested, sets, 1)),
   LIZARD_ANSWER,
-  ANY_BYTE_ORDER,
+  { anyByteOrder: true },
 );
 
 /** Lizard encryption. Superseded, and for study only: it does not resist chosen ciphertexts. */

@@ -1,5 +1,7 @@
 // Converts arguments as Web IDL does. Every fault here is a TypeError.
-import { bytesOfView, kindOf, toBytes } from '../internal/input.js';
+
+import { kindOf, toBytes } from '../internal/input.js';
+import { bytesOfView } from '../internal/views.js';
 
 /** @type {import('./types.js').KemUsage[]} */
 export const KEM_USAGES = ['encapsulateKey', 'encapsulateBits', 'decapsulateKey', 'decapsulateBits'];

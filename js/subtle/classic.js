@@ -1,6 +1,8 @@
 // The algorithms of WebCrypto from before the draft, and what its specification lets each do with which
 // parameters. It stands in for `supports` in a host that has none.
-import { bytesOfView, kindOf } from '../internal/input.js';
+
+import { kindOf } from '../internal/input.js';
+import { bytesOfView } from '../internal/views.js';
 import { nameOf } from './arguments.js';
 
 /** @typedef {(parameters: any, length: number | null) => boolean} Rule */

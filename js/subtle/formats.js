@@ -1,5 +1,5 @@
 // The formats that hold a key as bytes.
-import { rowsWith } from '../internal/kems.js';
+import { IDENTIFIED } from '../internal/kem-list.js';
 import { readSequence } from '../keys/der.js';
 import { readPkcs8, readSpki, writePkcs8, writeSpki } from '../keys/pkix.js';
 import { domError } from './errors.js';
@@ -32,7 +32,7 @@ const FORMATS = {
 export function binaryFormat(name, kem) {
   if (name === 'raw-public' || name === 'raw-seed') return FORMATS[name];
   // The draft gives no hybrid a DER form, not even X-Wing, which has an OID.
-  const hasDer = rowsWith('oid').some((row) => row.name === kem.name && !row.curve);
+  const hasDer = IDENTIFIED.some((row) => row.name === kem.name && !row.isHybrid);
   const names = Object.keys(FORMATS).filter((each) => hasDer || each.startsWith('raw'));
   if (names.includes(name)) return FORMATS[name];
   throw domError('NotSupportedError', `${kem.name} has no format ${name}: use ${names.join(', ')} or jwk`);

@@ -1,7 +1,7 @@
 // Key objects. Each is a frozen description; its bytes are in a map that only this module can reach.
 import { ownCryptoKeys } from '../internal/host-subtle.js';
 import { kindOf } from '../internal/input.js';
-import { NO_CLONE } from '../internal/no-clone.js';
+import { NO_CLONE } from '../internal/kem.js';
 import { KEM_USAGES } from './arguments.js';
 import { domError } from './errors.js';
 import { operationsOf } from './preparing.js';

@@ -1,5 +1,5 @@
 // Checks imported bytes, and makes a key's material of them. The result shares no memory with the input.
-import { checkPublicKey } from '../internal/kem.js';
+import { checkPublicKey } from '../internal/kem-list.js';
 import { checkMatch, checkParts } from '../keys/check.js';
 import { domError } from './errors.js';
 

@@ -1,7 +1,7 @@
 // The JavaScript calls a proved binary only as its theorems allow.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { attach } from '../../js/internal/instance.js';
+import { attach } from '../../js/internal/binary.js';
 import { CLAIMS } from '../../verify/claims/index.js';
 import { instantiate } from '../support/binaries.js';
 import { perform, withEachChanged } from './support/calls.js';
@@ -56,17 +56,12 @@ describe('a fault in the JavaScript is found', () => {
   const flipping = (byte) => `(new Uint8Array(wasm.memory.buffer)[${byte}] ^= 1, ${PREPARED})`;
 
   for (const [what, kem, expected, ...edits] of [
-    [
-      'a number with no theorem',
-      'mlkem512',
-      /_check: no theorem/,
-      ['(access, privateKey, 1)', '(access, privateKey, 2)'],
-    ],
+    ['a number with no theorem', 'mlkem512', /_check: no theorem/, ['+pairwise', '2 * pairwise']],
     [
       'a short output',
       'mlkem512',
       /_public_key: argument 3 was not placed/,
-      ['const ek = room(', 'const ek = room(-1 + '],
+      ['const ek = access.room(', 'const ek = access.room(-1 + '],
     ],
     [
       'a result that is too long',
@@ -97,7 +92,7 @@ describe('a fault in the JavaScript is found', () => {
       'a length that is not checked',
       'mlkem512',
       /_decaps_seed: argument 4 was not placed/,
-      ['length === size || length === other', 'length >= size'],
+      ['bytes.length === size || bytes.length === other', 'bytes.length >= size'],
     ],
     [
       'a damaged cache',
@@ -109,7 +104,7 @@ describe('a fault in the JavaScript is found', () => {
       'a cache of the wrong part of a key',
       'xwing',
       /_decaps_prepared: its cache/,
-      ['dk + ekOffset, 0)', 'dk + 12, 0)'],
+      ['key + ekOffset, cache', 'key + 12, cache'],
     ],
     ["another key's cache", 'mlkem512', /_encaps_prepared: its cache/, [PREPARED, flipping('ek')]],
     [
@@ -122,7 +117,8 @@ describe('a fault in the JavaScript is found', () => {
       'a cache with no table',
       'xwing',
       /_encaps_prepared: argument 3 /,
-      ['.publicKey, ek, 1)', '.publicKey, ek, 0)'],
+      ['cache, +isPublic)', 'cache, 0)'],
+      ['(id, +isPublic)', '(id, 0)'],
     ],
   ]) {
     it(what, async () => {

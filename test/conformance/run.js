@@ -5,14 +5,14 @@
 import { resolve } from 'node:path';
 import acvpMlKem from './acvp-ml-kem.js';
 import cctvMlKem from './cctv-ml-kem.js';
-import cham from './cham.js';
 import ecdh from './ecdh.js';
 import frodo from './frodo.js';
 import hpkePq from './hpke-pq.js';
 import hybrids from './hybrids.js';
 import keyFiles from './key-files.js';
 import kyberR3 from './kyber-r3.js';
-import newhope from './newhope.js';
+import cham from './research/cham.js';
+import newhope from './research/newhope.js';
 import sha2Hmac from './sha2-hmac.js';
 import sha3 from './sha3.js';
 import specification from './specification.js';

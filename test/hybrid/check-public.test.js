@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { xwing as nowasm } from 'mlkem-wat/nowasm/hybrid';
-import { HASHED } from '../../js/internal/kems.js';
+import { X_WING } from '../../js/internal/kems.js';
 import { concat } from '../../model/fips203.js';
 import { X25519 } from '../../model/hybrid.js';
 import { P, toBytes, x25519 } from '../../model/rfc7748.js';
@@ -31,7 +31,7 @@ for (const binary of ['xwing.wasm', 'xwing-scalar.wasm']) {
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(readBinary(binary)));
   function statusOf(key) {
     new Uint8Array(exports.memory.buffer).set(key, exports.io_start.value);
-    return exports._check_public(HASHED, exports.io_start.value);
+    return exports._check_public(X_WING.id, exports.io_start.value);
   }
 
   test(`${binary} refuses a point just if its secret is zero`, () => {

@@ -5,11 +5,9 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { Script } from 'node:vm';
-import { hybridSets } from '../../js/internal/hybrid-sets.js';
-import { attach } from '../../js/internal/instance.js';
+import { attach } from '../../js/internal/binary.js';
 import { createKem } from '../../js/internal/kem.js';
-import { P256_HYBRIDS, P384_HYBRIDS, X25519_HYBRIDS } from '../../js/internal/kems.js';
-import { latticeSets } from '../../js/internal/mlkem-sets.js';
+import { lattice, ML_KEMS, P256_HYBRIDS, P384_HYBRIDS, X25519_HYBRIDS } from '../../js/internal/kems.js';
 import { fromHex } from '../support/bytes.js';
 import { withRandomness } from '../support/fake-crypto.js';
 import { checkHybridAnswer } from '../support/hybrid-answers.js';
@@ -36,20 +34,21 @@ function checkHybrid(kem, vector) {
 
 /** By binary, its parameter sets. A curve alone has no vectors of ours: the suites try it. */
 const SETS = {
-  mlkem: latticeSets('ML-KEM-'),
-  'mlkem-scalar': latticeSets('ML-KEM-'),
-  kyber: latticeSets('Kyber'),
-  xwing: hybridSets(X25519_HYBRIDS),
-  'xwing-scalar': hybridSets(X25519_HYBRIDS).slice(0, 1),
-  'hybrid-p256': hybridSets(P256_HYBRIDS),
-  'hybrid-p384': hybridSets(P384_HYBRIDS),
+  mlkem: ML_KEMS,
+  'mlkem-scalar': ML_KEMS,
+  kyber: [2, 3, 4].map((k) => lattice(`Kyber${256 * k}`, k)),
+  xwing: X25519_HYBRIDS,
+  'xwing-scalar': X25519_HYBRIDS.slice(0, 1),
+  'hybrid-p256': P256_HYBRIDS,
+  'hybrid-p384': P384_HYBRIDS,
 };
 
 function checkKnownAnswers(exports, sets = []) {
   const boundary = attach(exports);
-  for (const [i, { name }] of sets.entries()) {
-    const kem = createKem(() => boundary, sets, i);
-    for (const vector of vectors[name]) (kem.expandPrivateKey ? checkKnownAnswer : checkHybrid)(kem, vector);
+  for (const row of sets) {
+    const kem = createKem(() => boundary, row, sets);
+    for (const vector of vectors[row.name])
+      (kem.expandPrivateKey ? checkKnownAnswer : checkHybrid)(kem, vector);
   }
 }
 

@@ -1,7 +1,7 @@
 // CHAM against its model.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { chamModel, PARAMETERS } from '../../model/cham.js';
+import { chamModel, PARAMETERS } from '../../model/research/cham.js';
 import { seeded } from '../../tools/seeded.js';
 import { importWatched } from '../support/entry-memories.js';
 import { assertWiped } from '../support/entry-memory.js';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import * as model from '../../model/kyber-r1.js';
+import * as model from '../../model/research/kyber-r1.js';
 import { seeded } from '../../tools/seeded.js';
 import { instantiate } from '../support/binaries.js';
 import { share } from '../support/effort.js';

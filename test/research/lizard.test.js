@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { GAUSSIANS } from '../../gen/tables/lizard.js';
-import * as models from '../../model/lizard.js';
+import { GAUSSIANS } from '../../gen/research/lizard-tables.js';
+import * as models from '../../model/research/lizard.js';
 import { seeded } from '../../tools/seeded.js';
 import { importWithMemory } from '../support/entry-memory.js';
 import { assertKemError } from '../support/errors.js';

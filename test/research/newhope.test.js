@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { newhope512, newhope1024 } from 'mlkem-wat/research/newhope';
 import { concat } from '../../model/fips203.js';
-import * as model from '../../model/newhope.js';
+import * as model from '../../model/research/newhope.js';
 import { seeded } from '../../tools/seeded.js';
 import { instantiate } from '../support/binaries.js';
 import { flipBit } from '../support/bytes.js';

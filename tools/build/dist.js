@@ -26,13 +26,9 @@ export function binaryFiles(name, { shipped, translation }) {
 }
 
 /** Every entry is made to reach these, so that they form one chunk: each file to load costs start-up time. */
-const CORE_MODULES = [
-  'js/internal/kem.js',
-  'js/internal/load.js',
-  'js/internal/answers.js',
-  'js/internal/mlkem-sets.js',
-  'js/internal/hybrid-sets.js',
-];
+const CORE_MODULES = ['answers', 'kem', 'kems', 'load', 'views', 'trials'].map(
+  (name) => `js/internal/${name}.js`,
+);
 
 /**
  * Bundles each entry point of package.json. What several share, KemError for one, goes in a chunk.

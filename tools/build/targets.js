@@ -18,6 +18,9 @@ import { readdirSync } from 'node:fs';
 
 /** @type {Record<string, Target>} */
 export const TARGETS = {};
-for (const file of readdirSync(new URL('targets', import.meta.url)).sort()) {
+for (const file of readdirSync(new URL('targets', import.meta.url), {
+  recursive: true,
+  encoding: 'utf8',
+}).sort()) {
   if (file.endsWith('.js')) Object.assign(TARGETS, (await import(`./targets/${file}`)).default);
 }

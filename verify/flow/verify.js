@@ -65,6 +65,12 @@ async function proveShipped(name, bytes, sources, contract) {
 /** @param {unknown} phrase @returns {phrase is string} */
 const isText = (phrase) => typeof phrase === 'string';
 
+/** @param {string} name A binary's. @returns {Promise<Contract>} */
+export async function contractOf(name) {
+  const folder = TARGETS[name].files[0].startsWith('research/') ? 'research/' : '';
+  return (await import(`./contracts/${folder}${name}.js`)).default;
+}
+
 /**
  * Throws a Failure if a rule is broken.
  * @param {string} name A binary's. @param {Uint8Array} bytes As it ships.
@@ -72,8 +78,7 @@ const isText = (phrase) => typeof phrase === 'string';
  */
 export async function checkFlow(name, bytes) {
   if (!Object.hasOwn(TARGETS, name)) fail('contract', `no target builds ${name}`);
-  /** @type {Contract} */
-  const contract = (await import(`./contracts/${name}.js`)).default;
+  const contract = await contractOf(name);
   const sources = readSources(TARGETS[name]);
   if (contract.lemmas) return { proved: [], open: [], reachedBounds: await proveBounds(sources, contract) };
   return { ...(await proveShipped(name, bytes, sources, contract)), reachedBounds: [] };

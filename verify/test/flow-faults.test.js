@@ -7,7 +7,7 @@ import { TARGETS } from '../../tools/build/targets.js';
 import { KECCAK } from '../flow/contracts/common.js';
 import { latticeCalls, SIMD_LEMMAS } from '../flow/contracts/lattice.js';
 import { prove, requireReached } from '../flow/prove.js';
-import { proveBounds, scratchOf } from '../flow/verify.js';
+import { contractOf, proveBounds, scratchOf } from '../flow/verify.js';
 import { decode } from '../kernel/decode.js';
 
 const FINISH = '(call $wipe)\n    (local.get $status))';
@@ -158,11 +158,8 @@ function withFault(binary, file, changes) {
 /** Kyber has a theorem in place of a contract. But it is a quick way to try every rule on real code. */
 const KYBER = { exports: latticeCalls(true), lemmas: SIMD_LEMMAS, remember: KECCAK };
 
-const contractOf = async (binary) =>
-  binary === 'kyber' ? KYBER : (await import(`../flow/contracts/${binary}.js`)).default;
-
 async function oneCall(binary, name, index = 0) {
-  const contract = await contractOf(binary);
+  const contract = binary === 'kyber' ? KYBER : await contractOf(binary);
   return { ...contract, exports: { [name]: [contract.exports[name].at(index)] } };
 }
 

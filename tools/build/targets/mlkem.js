@@ -106,7 +106,7 @@ export default {
   },
   'mlkem-scalar': {
     files: [...SCALAR_KERNELS, ...frontEnd('mlkem/mlkem'), 'mlkem/abi', 'common/release'],
-    exports: [...MEMORY, ...PUBLIC_ABI, ...MLKEM_OPERATIONS],
+    exports: [...MEMORY, ...PUBLIC_ABI, ...MLKEM_OPERATIONS, '_is_scalar'],
     translated: true,
     keepsParameters: true,
     outOfLine: KEM_OUT_OF_LINE,

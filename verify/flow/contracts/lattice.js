@@ -1,5 +1,5 @@
 // The contract under which the bounds in the comments of ML-KEM's kernels are checked.
-import { latticeSets } from '../../../js/internal/mlkem-sets.js';
+import { ML_KEMS } from '../../../js/internal/kems.js';
 import { Failure } from '../../kernel/failure.js';
 import { arrayAt, assumeArray, between, byLemma, requireWithin, vectorBetween, wraps } from '../bounds.js';
 import { lanesOf, rangeOf } from '../values.js';
@@ -71,7 +71,7 @@ const cacheOf = (entries) => ({
 /** @param {boolean} storesMatrix Does a prepared key's cache hold it? */
 export const latticeCalls = (storesMatrix) =>
   byExport(
-    latticeSets('').map(({ id: k, sizes, dkSize }) =>
+    ML_KEMS.map(({ id: k, sizes, dkSize }) =>
       kemCalls(
         k,
         { ...sizes, dk: dkSize },

@@ -15,6 +15,9 @@
   (import "sample" "sample_ntt" (func $sample_ntt (param i32)))
   (import "sample" "sample_cbd" (func $sample_cbd (param i32 i32 i32)))
 
+  ;; It tells js/core.js which back end it was given.
+  (global (export "_is_scalar") i32 (i32.const 1))
+
   (global $noise_seed (mut i32) (i32.const 0))
   (global $eta1 (mut i32) (i32.const 0))
   (global $eta1_count (mut i32) (i32.const 0))

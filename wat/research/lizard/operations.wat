@@ -1,4 +1,4 @@
-;; What js/internal/pke.js calls. $id is 0 for Lizard and 1 for ring-Lizard; the other arguments
+;; What js/research/internal/pke.js calls. $id is 0 for Lizard and 1 for ring-Lizard; the other arguments
 ;; are addresses, which are trusted. Each operation wipes, and returns a status.
 (module
   (import "bulk" "wipe" (func $wipe))

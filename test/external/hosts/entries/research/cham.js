@@ -2,7 +2,7 @@ import { KemError } from 'mlkem-wat';
 import * as library from 'mlkem-wat/research/cham';
 import { expectBytes, expectEqual } from '../../inside/expect.js';
 
-// From model/cham.js: one block, and the end of an input that is larger than the wasm's buffer.
+// From model/research/cham.js: one block, and the end of an input that is larger than the wasm's buffer.
 const ANSWERS = [
   [library.cham64_128, '4e775a8a9acc3256', '6a7b3b13acf5f3572de7fe93529026ed'],
   [library.cham128_128, '6e4d2a86a83f8c391c3ba10f46bb3eb2', '3742edebff42b9d11a0a9b2a80630222'],

@@ -2,7 +2,7 @@ import { KemError } from 'mlkem-wat';
 import { KemError as EntryError, newhope512, newhope1024 } from 'mlkem-wat/research/newhope';
 import { expectBytes, expectEqual, expectRoundTrip } from '../../inside/expect.js';
 
-/** From model/newhope.js. A shared key depends on every byte of the public key and the ciphertext. */
+/** From model/research/newhope.js. A shared key depends on every byte of the public key and the ciphertext. */
 const SHARED_KEYS = {
   newhope512: '77852ff4339c0f67037d4a7094fb8c5d2c0bbd5c3f88510daa3d598c70d1ddfb',
   newhope1024: '65c2860edda1ec52323afb0bc283b4124544e71750d4c80cccfdb31df0042fc2',

@@ -1,4 +1,0 @@
-import { chamCalls } from './cham128.js';
-import { byExport } from './common.js';
-
-export default { exports: byExport([chamCalls(8, 16, 88)]), open: ['other lengths'] };
