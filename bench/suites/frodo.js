@@ -1,7 +1,7 @@
 // FrodoKEM, beside liboqs and plain JavaScript.
 
 import { plainFrodo } from '../baselines/frodo.js';
-import { liboqsFrodo } from '../contestants/frodo-peers.js';
+import { liboqsKem } from '../contestants/mlkem-peers.js';
 import { importBuilt } from '../contestants/ours.js';
 import { kemRows } from '../lib/kem-rows.js';
 
@@ -13,7 +13,7 @@ export default async function frodoSuite() {
   const rows = [];
   for (const n of /** @type {const} */ ([640, 976, 1344])) {
     const ours = frodo[`frodo${n}`];
-    const liboqs = await liboqsFrodo(n);
+    const liboqs = await liboqsKem(`FrodoKEM${n}SHAKE`);
     rows.push(...kemRows(ours.name, liboqs, { 'mlkem-wat': ours, liboqs, JavaScript: plainFrodo(n) }, KEYS));
   }
   return {

@@ -1,9 +1,11 @@
 // A drop-in for the standard KEMs of `@noble/post-quantum/hybrid.js`: its names, argument order and error classes.
 import { KemError } from '../internal/errors.js';
 import { mlkem768p256, mlkem1024p384, xwing } from '../internal/hybrid-binaries.js';
+import { checkPublicKey } from '../internal/kem-list.js';
 import { renamed, sized, withPlainErrors } from './adapt.js';
 
 /** @typedef {import('../internal/types.js').Bytes} Bytes */
+/** @typedef {import('../internal/types.js').Kem} Kem */
 
 /**
  * @typedef {object} KEM
@@ -14,17 +16,20 @@ import { renamed, sized, withPlainErrors } from './adapt.js';
  * @property {(cipherText: Uint8Array, secretKey: Uint8Array) => Bytes} decapsulate
  */
 
-/** Are the first `k` polynomials of a public key reduced modulo q? @param {Uint8Array} key @param {number} k */
-function isReduced(key, k) {
-  for (let i = 0; i < 384 * k; i += 3) {
-    const pair = key[i] | (key[i + 1] << 8) | (key[i + 2] << 16);
-    if ((pair & 0xfff) >= 3329 || pair >> 12 >= 3329) return false;
+/** Does the ML-KEM half of a public key pass the modulus check? It is tried beside a good point. @param {Kem} kem @param {Uint8Array} half */
+function isGoodHalf(kem, half) {
+  const publicKey = kem.getPublicKey(new Uint8Array(kem.sizes.privateKey));
+  publicKey.set(half);
+  try {
+    checkPublicKey(kem, publicKey);
+    return true;
+  } catch {
+    return false;
   }
-  return true;
 }
 
 /**
- * @param {import('../internal/types.js').Kem} kem
+ * @param {Kem} kem
  * @param {number} k ML-KEM's.
  * @param {ErrorConstructor} BadPoint What noble throws for a point that is invalid on this curve.
  * @returns {KEM}
@@ -37,7 +42,8 @@ function adapt(kem, k, BadPoint) {
     } catch (cause) {
       if (!(cause instanceof KemError)) throw cause;
       const isPoint =
-        cause.code === 'ERR_CIPHERTEXT' || (cause.code === 'ERR_PUBLIC_KEY' && isReduced(input, k));
+        cause.code === 'ERR_CIPHERTEXT' ||
+        (cause.code === 'ERR_PUBLIC_KEY' && isGoodHalf(kem, input.subarray(0, 384 * k)));
       throw isPoint ? new BadPoint(cause.message, { cause }) : cause;
     }
   }

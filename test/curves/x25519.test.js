@@ -8,6 +8,7 @@ import { TARGETS } from '../../tools/build/targets.js';
 import { seeded } from '../../tools/seeded.js';
 import { EDGE_ANSWER, edgeAnswerOf } from '../external/hosts/inside/x25519-edges.js';
 import { nearlyZeroExchanges } from '../support/curve-inputs.js';
+import { loadVectors } from '../support/vectors.js';
 
 const bytes = (text) => Uint8Array.from(Buffer.from(text, 'hex'));
 const NINE = toBytes(9n);
@@ -20,40 +21,18 @@ function byNode(scalar, point) {
   return Uint8Array.from(diffieHellman({ privateKey, publicKey }));
 }
 
-test('RFC 7748, section 5.2: the two single vectors', () => {
-  for (const [scalar, point, result] of [
-    [
-      'a546e36bf0527c9d3b16154b82465edd62144c0ac1fc5a18506a2244ba449ac4',
-      'e6db6867583030db3594c1a424b15f7c726624ec26b3353b10a903a6d0ab1c4c',
-      'c3da55379de9c6908e94ea4df28d084f32eccf03491c71f754b4075577a28552',
-    ],
-    [
-      '4b66e9d4d1b4673c5ad22691957d6af5c11b6421e0ea01d42ca4169e7918ba0d',
-      'e5210f12786811d3f4b7959d0538ae2c31dbe7106fc03c3efc4cd549c715a493',
-      '95cbde9476e8907d7aade45cb4b873f88b595a68799fa152e6f8f7647aac7957',
-    ],
-  ].map((vector) => vector.map(bytes))) {
+test("RFC 7748's vectors", () => {
+  for (const [scalar, point, result] of loadVectors('rfc7748.json').map((vector) => vector.map(bytes))) {
     assert.deepEqual(x25519.sharedSecret(scalar, point), result);
     assert.deepEqual(model(scalar, point), result);
+    if (fromBytes(point) === 9n) assert.deepEqual(x25519.getPublicKey(scalar), result);
   }
 });
 
-test('RFC 7748, section 5.2: 1 and 1,000 iterations', () => {
-  let [k, u] = [x25519.sharedSecret(NINE, NINE), NINE];
-  assert.deepEqual(k, bytes('422c8e7a6227d7bca1350b3e2bb7279f7897b87bb6854b783c60e80311ae3079'));
-  for (let i = 1; i < 1000; i++) [k, u] = [x25519.sharedSecret(k, u), k];
+test('RFC 7748, section 5.2: 1,000 iterations', () => {
+  let [k, u] = [NINE, NINE];
+  for (let i = 0; i < 1000; i++) [k, u] = [x25519.sharedSecret(k, u), k];
   assert.deepEqual(k, bytes('684cf59ba83309552800ef566f2f4d3c1c3887c49360e3875f2eb94d99532c51'));
-});
-
-test('RFC 7748, section 6.1: the key exchange', () => {
-  const alice = bytes('77076d0a7318a57d3c16c17251b26645df4c2f87ebc0992ab177fba51db92c2a');
-  const bob = bytes('5dab087e624a8a4b79e17f8b83800ee66f3bb1292618b6fd1c2f8b27ff88e0eb');
-  const [A, B] = [alice, bob].map(x25519.getPublicKey);
-  assert.deepEqual(A, bytes('8520f0098930a754748b7ddcb43ef75a0dbf3a0d26381af4eba4a98eaa9b4e6a'));
-  assert.deepEqual(B, bytes('de9edb7d7b7dc1b4d35b61c2ece435373f8343c85b78674dadfc7e146f882b4f'));
-  const secret = bytes('4a5d9d5ba4ce2de1728e3bf480350f25e07e21c947d19e3376f09b3c1e161742');
-  assert.deepEqual(x25519.sharedSecret(alice, B), secret);
-  assert.deepEqual(x25519.sharedSecret(bob, A), secret);
 });
 
 test('random scalars and points agree with node:crypto', () => {

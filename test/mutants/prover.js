@@ -3,7 +3,7 @@
 import { Worker } from 'node:worker_threads';
 import { tryKnownAnswers, trySuites } from './judge.js';
 import { build, targetsOf } from './link.js';
-import { printTally, readOptions, sample } from './sample.js';
+import { conclude, readOptions, sample } from './sample.js';
 
 const options = readOptions('200');
 
@@ -31,7 +31,7 @@ function refusal(task) {
   });
 }
 
-const outcomes = [];
+const results = [];
 for (const { number, id, path, text, module } of sample(options)) {
   const binaries = targetsOf(path);
   let failure;
@@ -46,10 +46,9 @@ for (const { number, id, path, text, module } of sample(options)) {
   const outcome = failure
     ? `refused, ${wrong ? 'and fails the known answers' : 'though it passes the known answers'}`
     : `proved, ${wrong ? 'BUT WRONG' : 'and passes the suites'}`;
-  outcomes.push(outcome);
+  results.push({ id, outcome, survived: !failure && !!wrong });
   console.log(`${number}. ${outcome}\n    ${id}\n    ${(failure ?? wrong ?? '').slice(0, 160)}`);
 }
 
 await worker?.terminate();
-printTally(outcomes, options);
-process.exitCode = outcomes.includes('proved, BUT WRONG') || !outcomes.length ? 1 : 0;
+conclude(results, options);

@@ -4,7 +4,7 @@ import { EQUIVALENT } from './equivalent.js';
 import { tryKnownAnswers, trySuites } from './judge.js';
 import { targetsOf } from './link.js';
 import { allMutants, CURVES, LATTICES } from './mutate.js';
-import { printTally, readOptions, refuse, sample } from './sample.js';
+import { conclude, readOptions, refuse, sample } from './sample.js';
 
 const options = readOptions('500');
 const mutants = [...sample(options)];
@@ -17,21 +17,15 @@ for (const targets of [LATTICES, CURVES]) {
   if (baseline) refuse(`The unchanged sources fail: ${baseline}`);
 }
 
-const listed = new Set(EQUIVALENT.flatMap(({ mutants }) => mutants));
-const ids = new Set(allMutants().map(({ id }) => id));
-const problems = [...listed].filter((id) => !ids.has(id)).map((id) => `Stale, no such mutant: ${id}`);
-const outcomes = [];
-
+const results = [];
 for (const { number, id, path, text, module } of mutants) {
   const quick = tryKnownAnswers(path, module);
   const test = quick ? undefined : await trySuites(path, text);
   const killer = quick ?? (test && 'the suites');
-  const outcome = killer ? `killed by ${killer}` : listed.has(id) ? 'equivalent' : 'unexplained';
-  outcomes.push(outcome);
+  const outcome = killer ? `killed by ${killer}` : 'survived';
+  results.push({ id, outcome, survived: !killer });
   if (!quick) console.log(`${number}. ${outcome}${test ? ` (${test})` : ''}\n    ${id}`);
-  if (killer && listed.has(id)) problems.push(`Stale, ${outcome}: ${id}`);
-  if (outcome === 'unexplained') problems.push(`Unexplained survivor: ${id}`);
 }
 
-printTally(outcomes, options);
-if (problems.length) refuse(`\n${problems.join('\n')}`);
+const explained = EQUIVALENT.flatMap((entry) => entry.mutants);
+conclude(results, options, explained, allMutants());

@@ -1,4 +1,4 @@
-// The options that both kinds of mutation testing take, and the sample of mutants that they draw.
+// The options that all kinds of mutation testing take, and the sample of mutants that they draw.
 import { createHash } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { compile } from './link.js';
@@ -23,19 +23,22 @@ export function readOptions(count) {
   }
 }
 
-/**
- * The first `count` mutants that assemble, numbered from 1. Ordering by a hash keeps
- * the rest of the sample as it is when a source is edited.
- */
-export function* sample({ count, seed, file, only }) {
-  const candidates = allMutants()
+/** The mutants that --file allows, in the order of --seed. Ordering by a hash keeps the rest in place when a source is edited. */
+export function shuffled(mutants, { seed, file }) {
+  const candidates = mutants
     .filter(({ path }) => path.includes(file))
-    .map((mutant) => ({ ...mutant, rank: createHash('sha256').update(`${seed} ${mutant.id}`).digest() }))
-    .sort((a, b) => a.rank.compare(b.rank));
+    .map((mutant) => ({ ...mutant, rank: createHash('sha256').update(`${seed} ${mutant.id}`).digest() }));
   if (!candidates.length) refuse(`No source with mutants has "${file}" in its path.`);
+  return candidates.sort((a, b) => a.rank.compare(b.rank));
+}
+
+export const isChosen = (number, { only }) => !only || only.split(',').includes(String(number));
+
+/** The first --count mutants of the WAT that assemble, numbered from 1. */
+export function* sample(options) {
   let number = 0;
-  for (const { id, path, edit } of candidates) {
-    if (number === Number(count)) return;
+  for (const { id, path, edit } of shuffled(allMutants(), options)) {
+    if (number === Number(options.count)) return;
     const text = edit();
     let module;
     try {
@@ -44,13 +47,31 @@ export function* sample({ count, seed, file, only }) {
       continue;
     }
     number++;
-    if (!only || only.split(',').includes(String(number))) yield { number, id, path, text, module };
+    if (isChosen(number, options)) yield { number, id, path, text, module };
   }
 }
 
-/** @param {string[]} outcomes One for each mutant. */
-export function printTally(outcomes, { seed }) {
-  console.log(`\n${outcomes.length} mutants that assemble, with seed ${seed}:`);
-  for (const outcome of new Set(outcomes))
-    console.log(`${String(outcomes.filter((other) => other === outcome).length).padStart(6)} ${outcome}`);
+/**
+ * Prints a count of each outcome, and fails if a mutant survived with no reason, or if a reason is stale.
+ * @param {{ id: string, outcome: string, survived: boolean }[]} results
+ * @param {string[]} explained The mutants that have a reason to survive. @param {{ id: string }[]} all
+ */
+export function conclude(results, { seed }, explained = [], all = []) {
+  console.log(`\n${results.length} mutants, with seed ${seed}:`);
+  for (const outcome of new Set(results.map((result) => result.outcome)))
+    console.log(
+      `${String(results.filter((other) => other.outcome === outcome).length).padStart(6)} ${outcome}`,
+    );
+  const problems = [
+    ...explained
+      .filter((id) => !all.some((mutant) => mutant.id === id))
+      .map((id) => `Stale, no such mutant: ${id}`),
+    ...results
+      .filter(({ id, survived }) => survived !== explained.includes(id))
+      .map(({ id, outcome, survived }) =>
+        survived ? `Unexplained survivor: ${id}` : `Stale, ${outcome}: ${id}`,
+      ),
+  ];
+  if (!results.length) refuse('No mutant fits those options.');
+  if (problems.length) refuse(`\n${problems.join('\n')}`);
 }

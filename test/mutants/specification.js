@@ -3,11 +3,10 @@
 //
 // A change that crashes, or never ends, fails its proof too, but shows little. So it is not counted, and another is drawn.
 import { spawnSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { inTemporaryFolder, ROOT } from '../../tools/build/files.js';
-import { readOptions, refuse } from './sample.js';
+import { conclude, isChosen, readOptions, shuffled } from './sample.js';
 import { changesIn } from './specification-changes.js';
 import { SURVIVORS } from './specification-survivors.js';
 
@@ -73,25 +72,18 @@ function tryChange(folder, { path, text }) {
   return {};
 }
 
-const { count, seed, file, only } = readOptions('50');
+const options = readOptions('50');
 const all = FILES.flatMap((path) => changesIn(path, read(path)));
-const rankOf = ({ id }) => createHash('sha256').update(`${seed} ${id}`).digest('hex');
-const shuffled = all
-  .filter(({ path }) => path.includes(file))
-  .sort((a, b) => rankOf(a).localeCompare(rankOf(b)));
+const candidates = shuffled(all, options);
 // The kinds take turns, because most of the possible changes are to constants.
-const turnOf = (change) => shuffled.filter(({ kind }) => kind === change.kind).indexOf(change);
-const drawn = shuffled
+const turnOf = (change) => candidates.filter(({ kind }) => kind === change.kind).indexOf(change);
+const drawn = candidates
   .toSorted((a, b) => turnOf(a) - turnOf(b))
   .map((change, i) => ({ ...change, number: i + 1 }))
-  .filter(({ number }) => !only || only.split(',').includes(String(number)));
-if (!drawn.length) refuse('No change of a specification fits those options.');
+  .filter(({ number }) => isChosen(number, options));
 
 const reasons = new Map(SURVIVORS.flatMap(({ reason, changes }) => changes.map((id) => [id, reason])));
-const problems = [...reasons.keys()]
-  .filter((id) => !all.some((change) => change.id === id))
-  .map((id) => `Stale, no such change: ${id}`);
-const tally = { refused: 0, survived: 0, crashed: 0 };
+const results = [];
 
 await inTemporaryFolder(async (folder) => {
   for (const path of ['verify', 'package.json'])
@@ -99,20 +91,16 @@ await inTemporaryFolder(async (folder) => {
   for (const path of ['tools', 'node_modules']) symlinkSync(join(ROOT, path), join(folder, path), 'junction');
 
   for (const change of drawn) {
-    if (tally.refused + tally.survived === Number(count)) break;
+    if (results.filter(({ outcome }) => outcome !== 'crashed').length === Number(options.count)) break;
     const { number, id, kind } = change;
     const { failure, crash, binary } = tryChange(folder, change);
     const outcome = failure ? 'refused' : crash ? 'crashed' : 'survived';
-    tally[outcome]++;
+    results.push({ id, outcome, survived: !binary });
     const why = binary
       ? `${binary}: ${failure ?? crash}`.replace(/, called by [^:]*/, '')
       : (reasons.get(id) ?? 'UNEXPLAINED');
     console.log(`${number}. ${outcome} (${kind})\n    ${id}\n    ${why}`);
-    if (binary && reasons.has(id)) problems.push(`Stale, ${outcome}: ${id}`);
-    if (!binary && !reasons.has(id)) problems.push(`Unexplained survivor: ${id}`);
   }
 });
 
-console.log(`\nOf ${all.length} possible changes, with seed ${seed}:`);
-for (const [outcome, n] of Object.entries(tally)) console.log(`${String(n).padStart(6)} ${outcome}`);
-if (problems.length) refuse(`\n${problems.join('\n')}`);
+conclude(results, options, [...reasons.keys()], all);

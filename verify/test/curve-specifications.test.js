@@ -1,6 +1,7 @@
 // The specifications of X25519 and of edwards25519, on constants: the one against RFC 7748's vectors, the other, and all
 // that is assumed of it, against the first. Then the kernel's counting of multiples, on those real points.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { seeded } from '../../tools/seeded.js';
 import { isOnCurve, EDWARDS_OPERATIONS as OPERATIONS } from '../claims/edwards25519.js';
@@ -25,27 +26,10 @@ const bitsOf = (hex) => [...Buffer.from(hex, 'hex')].flatMap((byte) => times(8, 
 const encoded = (n) => times(256, (i) => Number((n >> BigInt(i)) & 1n));
 
 test("X25519 gives RFC 7748's results, in sections 5.2 and 6.1", () => {
-  const [alice, bob] = [
-    '77076d0a7318a57d3c16c17251b26645df4c2f87ebc0992ab177fba51db92c2a',
-    'de9edb7d7b7dc1b4d35b61c2ece435373f8343c85b78674dadfc7e146f882b4f',
-  ];
-  const nine = '09'.padEnd(64, '0');
-  assert.deepEqual(BASE_POINT, bitsOf(nine));
-  for (const [k, u, result] of [
-    [
-      'a546e36bf0527c9d3b16154b82465edd62144c0ac1fc5a18506a2244ba449ac4',
-      'e6db6867583030db3594c1a424b15f7c726624ec26b3353b10a903a6d0ab1c4c',
-      'c3da55379de9c6908e94ea4df28d084f32eccf03491c71f754b4075577a28552',
-    ],
-    [
-      '4b66e9d4d1b4673c5ad22691957d6af5c11b6421e0ea01d42ca4169e7918ba0d',
-      'e5210f12786811d3f4b7959d0538ae2c31dbe7106fc03c3efc4cd549c715a493',
-      '95cbde9476e8907d7aade45cb4b873f88b595a68799fa152e6f8f7647aac7957',
-    ],
-    [nine, nine, '422c8e7a6227d7bca1350b3e2bb7279f7897b87bb6854b783c60e80311ae3079'],
-    [alice, nine, '8520f0098930a754748b7ddcb43ef75a0dbf3a0d26381af4eba4a98eaa9b4e6a'],
-    [alice, bob, '4a5d9d5ba4ce2de1728e3bf480350f25e07e21c947d19e3376f09b3c1e161742'],
-  ])
+  assert.deepEqual(BASE_POINT, encoded(9n));
+  for (const [k, u, result] of JSON.parse(
+    readFileSync(new URL('../../vectors/rfc7748.json', import.meta.url)),
+  ))
     assert.deepEqual(X25519(bitsOf(k), bitsOf(u)), bitsOf(result));
 });
 

@@ -1,17 +1,19 @@
-"""Answers host-suite.js with the example that is on PYTHONPATH."""
+"""Answers host-suite.js with the example, on the runtime that the second argument names."""
 
 import json
 import sys
+from importlib import import_module
 from pathlib import Path
 from unittest.mock import patch
 
 from mlkem import MlKem, XWing
 
+Runtime = import_module(sys.argv[2]).Runtime
 
-def memory_of(binary):
-    if hasattr(binary, "_runtime"):
-        return bytes(binary._runtime.get_memory(0))
-    return bytes(binary._exports["memory"].read(binary._store))
+
+def is_wiped(instance):
+    start = instance.constant("io_start")
+    return not any(instance.read(start, instance.constant("io_end") - start))
 
 
 def perform(kem, operation, inputs):
@@ -29,12 +31,11 @@ def answer(wasm, kems, request):
     k, inputs = request["k"], [bytes.fromhex(text) for text in request["inputs"]]
     try:
         if k not in kems:
-            kems[k] = MlKem(wasm, k) if k else XWing(wasm)
+            kems[k] = MlKem(Runtime(wasm), k) if k else XWing(Runtime(wasm))
         reply = {"outputs": [data.hex() for data in perform(kems[k], request["operation"], inputs)]}
     except ValueError as error:
         reply = {"error": str(error)}
-    binaries = [kem._binary for kem in kems.values()]
-    reply["wiped"] = all(not any(memory_of(binary)[binary._io_start :]) for binary in binaries)
+    reply["wiped"] = all(is_wiped(kem._binary._instance) for kem in kems.values())
     return reply
 
 

@@ -6,8 +6,8 @@ import { run } from '../../support/run-node.js';
 import { BUILD, testHost } from './host-suite.js';
 
 const EXAMPLES = {
-  'python-wasmtime': ['mlkem.wasm', 'mlkem-scalar.wasm', 'xwing.wasm', 'xwing-scalar.wasm'],
-  'python-wasm3': ['mlkem-scalar.wasm', 'xwing-scalar.wasm'],
+  on_wasmtime: ['mlkem.wasm', 'mlkem-scalar.wasm', 'xwing.wasm', 'xwing-scalar.wasm'],
+  on_wasm3: ['mlkem-scalar.wasm', 'xwing-scalar.wasm'],
 };
 const VENV = join(BUILD, 'venv');
 const PYTHON = join(VENV, process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/python');
@@ -34,18 +34,16 @@ describe('the Python examples', () => {
     python(['-m', 'ruff', 'format', '--diff', ...args]);
   });
 
+  it('pass mypy --strict', () => {
+    python(['-m', 'mypy', '--strict', '--cache-dir', join(BUILD, 'mypy'), 'examples/python']);
+  });
+
+  const env = { ...process.env, PYTHONPATH: 'examples/python' };
   for (const [name, binaries] of Object.entries(EXAMPLES)) {
-    const script = `examples/${name}/mlkem.py`;
-    const env = { ...process.env, PYTHONPATH: `examples/${name}` };
-
-    it(`${name} passes mypy --strict`, () => {
-      python(['-m', 'mypy', '--strict', '--cache-dir', join(BUILD, 'mypy'), script]);
-    });
-
     testHost(name, {
       binaries,
-      example: (path) => python([script, path]),
-      driver: (path, input) => python([DRIVER, path], { input, env }),
+      example: (path) => python([`examples/python/${name}.py`, path]),
+      driver: (path, input) => python([DRIVER, path, name], { input, env }),
     });
   }
 });

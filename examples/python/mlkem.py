@@ -1,70 +1,65 @@
-"""ML-KEM and X-Wing in Python, with wasmtime. docs/embedding.md specifies the ABI.
+"""ML-KEM and X-Wing in Python, on any wasm runtime. docs/embedding.md specifies the ABI.
 
-pip install -r requirements.txt
-python mlkem.py ../../dist/wasm/mlkem.wasm
-python mlkem.py ../../dist/wasm/xwing.wasm
+on_wasmtime.py and on_wasm3.py each supply a runtime, and run this file's example.
 """
 
 import os
 import sys
+from collections.abc import Callable
 from hmac import compare_digest
 from pathlib import Path
-
-from wasmtime import Func, Global, Instance, Memory, Module, Store
+from typing import Protocol
 
 CIPHERTEXT_SIZES = {2: 768, 3: 1088, 4: 1568}
 ERRORS = {1: "bad argument", 2: "bad public key", 3: "bad private key", 4: "bad ciphertext"}
 
 
+class Instance(Protocol):
+    """What a runtime supplies: an instance's exported globals, its functions and its memory."""
+
+    def constant(self, name: str) -> int: ...
+    def call(self, name: str, *arguments: int) -> int: ...
+    def read(self, at: int, size: int) -> bytes: ...
+    def write(self, at: int, data: bytes) -> None: ...
+
+
 class Binary:
-    """One instance of a binary."""
+    """Calls an instance with buffers."""
 
-    def __init__(self, wasm: bytes) -> None:
-        self._store = Store()
-        module = Module(self._store.engine, wasm)
-        self._exports = Instance(self._store, module, []).exports(self._store)
-        if self._global("abi_version") != 1:
+    def __init__(self, instance: Instance) -> None:
+        if instance.constant("abi_version") != 1:
             raise ValueError("the binary does not have ABI version 1")
-        self._io_start = self._global("io_start")
-
-    def _global(self, name: str) -> int:
-        export = self._exports.get(name)
-        if not isinstance(export, Global):
-            raise TypeError(f"the binary does not export the global {name}")
-        return int(export.value(self._store))
+        self._instance = instance
+        self._io_start = instance.constant("io_start")
 
     def call(self, name: str, numbers: list[int], inputs: list[bytes], sizes: list[int]) -> list[bytes]:
         """Packs inputs, then outputs of these sizes, from io_start; calls with the numbers first; wipes."""
-        store, function, memory = self._store, self._exports[name], self._exports["memory"]
-        if not isinstance(function, Func) or not isinstance(memory, Memory):
-            raise TypeError(f"the binary does not export memory and {name}")
         starts, end = [], self._io_start
         for size in [*map(len, inputs), *sizes]:
             starts.append(end)
             end += size
         try:
             for start, data in zip(starts, inputs):
-                memory.write(store, data, start)
-            status = function(store, *numbers, *starts)
+                self._instance.write(start, data)
+            status = self._instance.call(name, *numbers, *starts)
             if status != 0:
                 raise ValueError(ERRORS.get(status, f"status {status}"))
-            outputs = zip(starts[len(inputs) :], sizes)
-            return [bytes(memory.read(store, at, at + size)) for at, size in outputs]
+            return [self._instance.read(at, size) for at, size in zip(starts[len(inputs) :], sizes)]
         finally:
-            memory.write(store, bytes(end - self._io_start), self._io_start)
+            self._instance.write(self._io_start, bytes(end - self._io_start))
 
 
 class MlKem:
     """ML-KEM-512, -768 or -1024, for k of 2, 3 or 4. Give each thread its own."""
 
-    def __init__(self, wasm: bytes, k: int = 3) -> None:
+    def __init__(self, instance: Instance, k: int = 3) -> None:
         if k not in CIPHERTEXT_SIZES:
             raise ValueError(f"k must be 2, 3 or 4, not {k}")
         self._k = k
         self._ek_size = 384 * k + 32
         self._dk_size = 768 * k + 96
         self._ct_size = CIPHERTEXT_SIZES[k]
-        self._binary = Binary(wasm)
+        self._binary = Binary(instance)
 
     def generate_key_pair(self) -> tuple[bytes, bytes]:
         """Returns a public key and its expanded private key."""
@@ -88,8 +83,8 @@ class MlKem:
 class XWing:
     """X-Wing (MLKEM768-X25519). Give each thread its own."""
 
-    def __init__(self, wasm: bytes) -> None:
-        self._binary = Binary(wasm)
+    def __init__(self, instance: Instance) -> None:
+        self._binary = Binary(instance)
 
     def generate_key_pair(self) -> tuple[bytes, bytes]:
         """Returns a public key and its private key, which is a seed."""
@@ -120,19 +115,15 @@ def check_length(name: str, data: bytes, size: int) -> None:
         raise ValueError(f"the {name} must be {size} bytes, not {len(data)}")
 
 
-def main() -> None:
+def main(instantiate: Callable[[bytes], Instance]) -> None:
     if len(sys.argv) != 2:
-        sys.exit("usage: python mlkem.py path/to/mlkem.wasm | path/to/xwing.wasm")
+        sys.exit(f"usage: python {sys.argv[0]} path/to/BINARY.wasm")
     path = Path(sys.argv[1])
-    wasm = path.read_bytes()
-    kem = XWing(wasm) if path.name.startswith("xwing") else MlKem(wasm)
+    instance = instantiate(path.read_bytes())
+    kem = XWing(instance) if path.name.startswith("xwing") else MlKem(instance)
     ek, dk = kem.generate_key_pair()  # Alice sends ek
     if isinstance(kem, XWing):
         dk = kem.expand(dk)  # once, for any number of ciphertexts
     ct, key = kem.encapsulate(ek)  # Bob sends ct
     print(f"ciphertext: {ct[:16].hex()}...")
     print(f"keys match: {compare_digest(kem.decapsulate(dk, ct), key)}")
-
-
-if __name__ == "__main__":
-    main()
