@@ -2,9 +2,10 @@
 // made once, and every call is synchronous. Renaming a result copies no bytes.
 
 import { ml_kem512, ml_kem768, ml_kem1024 } from '@noble/post-quantum/ml-kem.js';
-import * as liboqs from '@oqs/liboqs-js';
+import { createMLKEM512, createMLKEM768, createMLKEM1024 } from '@oqs/liboqs-js';
 import { createMlKem512, createMlKem768, createMlKem1024 } from 'mlkem';
 
+const LIBOQS = { 512: createMLKEM512, 768: createMLKEM768, 1024: createMLKEM1024 };
 const NOBLE = { 512: ml_kem512, 768: ml_kem768, 1024: ml_kem1024 };
 const MLKEM = { 512: createMlKem512, 768: createMlKem768, 1024: createMlKem1024 };
 
@@ -25,12 +26,14 @@ const MLKEM = { 512: createMlKem512, 768: createMlKem768, 1024: createMlKem1024 
  * @property {(privateKey: Uint8Array) => { decapsulate(ciphertext: Uint8Array): Uint8Array }} preparePrivateKey
  */
 
+/** @param {Size} size */
+export const liboqsKem = async (size) => fromLiboqs(await LIBOQS[size]());
+
 /**
- * @param {`MLKEM${Size}` | `FrodoKEM${640 | 976 | 1344}SHAKE`} name
- * @returns {Promise<Kem>}
+ * @param {Pick<Awaited<ReturnType<typeof createMLKEM512>>, keyof Kem>} kem Any KEM of liboqs.
+ * @returns {Kem}
  */
-export async function liboqsKem(name) {
-  const kem = await { ...liboqs }[/** @type {const} */ (`create${name}`)]();
+export function fromLiboqs(kem) {
   return {
     generateKeyPair() {
       const { publicKey, secretKey } = kem.generateKeyPair();

@@ -1,11 +1,13 @@
 // FrodoKEM, beside liboqs and plain JavaScript.
 
+import { createFrodoKEM640SHAKE, createFrodoKEM976SHAKE, createFrodoKEM1344SHAKE } from '@oqs/liboqs-js';
 import { plainFrodo } from '../baselines/frodo.js';
-import { liboqsKem } from '../contestants/mlkem-peers.js';
+import { fromLiboqs } from '../contestants/mlkem-peers.js';
 import { importBuilt } from '../contestants/ours.js';
 import { kemRows } from '../lib/kem-rows.js';
 
 const KEYS = 2;
+const LIBOQS = { 640: createFrodoKEM640SHAKE, 976: createFrodoKEM976SHAKE, 1344: createFrodoKEM1344SHAKE };
 
 /** @returns {Promise<import('../lib/suite.js').Suite>} */
 export default async function frodoSuite() {
@@ -13,7 +15,7 @@ export default async function frodoSuite() {
   const rows = [];
   for (const n of /** @type {const} */ ([640, 976, 1344])) {
     const ours = frodo[`frodo${n}`];
-    const liboqs = await liboqsKem(`FrodoKEM${n}SHAKE`);
+    const liboqs = fromLiboqs(await LIBOQS[n]());
     rows.push(...kemRows(ours.name, liboqs, { 'mlkem-wat': ours, liboqs, JavaScript: plainFrodo(n) }, KEYS));
   }
   return {

@@ -19,7 +19,7 @@ const NATIVE = 'node:crypto';
 async function rowsOf(size) {
   /** @type {Kem & Preparing} */
   const ours = (await importBuilt('index'))[`mlkem${size}`];
-  const liboqs = await liboqsKem(`MLKEM${size}`);
+  const liboqs = await liboqsKem(size);
   const noble = nobleKem(size);
   const native = nodeCryptoKem(size);
   /** @type {Record<string, Kem>} */
