@@ -2,7 +2,6 @@
 //
 //   ;; bound: |$a $b| <= 2q            locals; a vector's lanes are int16
 //   ;; bound: 0 <= $f[256] <= q - 1    the 256 int16 at address $f
-//   ;; bound i32: |$h[9]| <= 3 * 2^28  another width, for lanes and arrays
 import { Failure } from '../kernel/failure.js';
 import { join, lanesOf, Range, rangeOf, split } from './values.js';
 
@@ -79,7 +78,7 @@ export function assertComments(sources) {
   const checks = [];
   const TYPES = ['i32', 'i64', 'v128'];
   const asserting = sources.map((source) => {
-    const text = source.text.replace(/;; bound(?: i(\d+))?: (.*)/g, (_, laneBits = 16, bound, position) => {
+    const text = source.text.replace(/;; bound: (.*)/g, (_, bound, position) => {
       const before = source.text.slice(0, position);
       const comment = { text: `${source.path}:${before.split('\n').length}: ${bound}`, reached: false };
       comments.push(comment);
@@ -92,7 +91,7 @@ export function assertComments(sources) {
         const type = local?.[1] ?? 'i32';
         checks.push((machine, value) => {
           comment.reached = true;
-          const bits = count || type === 'v128' ? Number(laneBits) : Number(type.slice(1));
+          const bits = count || type === 'v128' ? 16 : Number(type.slice(1));
           const values = count
             ? arrayAt(machine, value, Number(count), bits)
             : type === 'v128'
