@@ -9,7 +9,7 @@ export default () => ({
   }),
   'wat/hashes/sha256/map.wat': mapModule({
     about: ['The memory of sha256.wasm. A stream is the four regions from KEY to BITS, in this order.'],
-    tableRoom: 288,
+    tableRoom: 480,
     secrets: [
       region('KEY', 64, "HMAC's key, padded with zeros"),
       region('H', 32, 'the hash value, as eight words'),

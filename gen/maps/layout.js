@@ -11,7 +11,7 @@
  * @typedef {object} MemoryMap
  * @property {string[]} about The lines of the opening comment.
  * @property {number} [pages] Of 64 KiB; one unless given.
- * @property {number} [tableRoom] The bytes that are left for tables.wat, from address 0.
+ * @property {number} [tableRoom] The bytes that are left for tables, from address 0.
  * @property {{ name: string, value: number, purpose: string }[]} [constants]
  * @property {Region[]} [before] Public regions below the secrets.
  * @property {Region[]} secrets

@@ -68,7 +68,7 @@ export default () => ({
   'wat/mlkem/scalar/map.wat': mapModule(SCALAR),
   'wat/mlkem/poly/map.wat': mapModule({
     about: ['The memory of poly.wasm.'],
-    tableRoom: 2048,
+    tableRoom: 2560,
     secrets: [operand(1, 'one polynomial')],
   }),
 });

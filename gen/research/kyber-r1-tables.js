@@ -1,6 +1,4 @@
 import { range, tablesModule } from '../tables/format.js';
-import { ROUND_CONSTANTS } from '../tables/keccak.js';
-import { SIMD_TABLES } from '../tables/mlkem.js';
 
 const Q = 7681;
 const ZETA = 62; // of order 512
@@ -30,7 +28,6 @@ const TABLES = [
     width: 2,
     values: [[Q], [scaled(1)], [minusQInverse, 0]].flatMap(eightLanes),
   },
-  ROUND_CONSTANTS,
   {
     name: 'ZETAS',
     formula: 'int16[512]: z = 62^BitRev8(i) mod q; then round(z 2^15 / q)',
@@ -55,7 +52,6 @@ const TABLES = [
     width: 2,
     values: range(12).map((d) => scaled(2 ** d)),
   },
-  ...SIMD_TABLES.filter(({ name }) => name === 'COMPACT'),
 ];
 
-export default () => ({ 'wat/research/kyber-r1/tables.wat': tablesModule(TABLES) });
+export default () => ({ 'wat/research/kyber-r1/tables.wat': tablesModule('scheme', TABLES) });

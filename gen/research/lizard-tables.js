@@ -1,5 +1,4 @@
 import { range, tablesModule } from '../tables/format.js';
-import { ROUND_CONSTANTS } from '../tables/keccak.js';
 
 const Q = 1024;
 /** Beyond 17, either Gaussian has less than 2^-32 of its mass. */
@@ -21,4 +20,4 @@ function gaussian(name, inverseAlpha) {
 
 export const GAUSSIANS = [gaussian('LIZARD_GAUSSIAN', 182), gaussian('RING_GAUSSIAN', 154)];
 
-export default () => ({ 'wat/research/lizard/tables.wat': tablesModule([ROUND_CONSTANTS, ...GAUSSIANS]) });
+export default () => ({ 'wat/research/lizard/tables.wat': tablesModule('scheme', GAUSSIANS) });

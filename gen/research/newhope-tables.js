@@ -1,5 +1,4 @@
 import { range, tablesModule } from '../tables/format.js';
-import { ROUND_CONSTANTS } from '../tables/keccak.js';
 
 const Q = 12289;
 
@@ -55,8 +54,7 @@ const REVERSED = {
 };
 
 export default () => ({
-  'wat/research/newhope/tables.wat': tablesModule([
-    ROUND_CONSTANTS,
+  'wat/research/newhope/tables.wat': tablesModule('scheme', [
     FIELD,
     REVERSED,
     twiddles(512, 10968),

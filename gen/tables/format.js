@@ -8,6 +8,12 @@
  * @property {(number | bigint)[]} values
  */
 
+/**
+ * Where each kind of file puts its tables. A file has the same addresses in every binary that links it.
+ * One kind may run over the room of another that is never linked with it. A test checks each binary for overlaps.
+ */
+const STARTS = { keccak: 0, scheme: 192, label: 704, curve: 720, simd: 1312, sampler: 2480 };
+
 const LINE_BYTES = 32;
 
 /** @param {Table} table @returns {string[]} its bytes, little-endian, as WAT escapes */
@@ -20,11 +26,11 @@ function escapes({ width, values }) {
   );
 }
 
-/** Lays the tables out from address 0, each at a multiple of 16. @param {Table[]} tables */
-export function tablesModule(tables) {
+/** Lays the tables out in order, each at a multiple of 16. @param {keyof STARTS} kind @param {Table[]} tables */
+export function tablesModule(kind, tables) {
   const lines = [';; Data only, written by `npm run gen`. Do not edit.', '(module'];
   lines.push('  (import "map" "memory" (memory 1))');
-  let address = 0;
+  let address = STARTS[kind];
   for (const table of tables) {
     const bytes = escapes(table);
     lines.push('', `  ;; ${table.formula}`);

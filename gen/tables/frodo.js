@@ -1,5 +1,4 @@
 import { range, tablesModule } from './format.js';
-import { ROUND_CONSTANTS } from './keccak.js';
 
 /** FrodoKEM's error distributions: for each n, the probabilities of 0, ±1, ±2, ... in units of 2^-16. */
 const DISTRIBUTIONS = {
@@ -13,8 +12,7 @@ const thresholds = ([zero, ...rest]) =>
   range(16).map((i) => rest.slice(0, i).reduce((sum, p) => sum + p, zero / 2 - 1));
 
 export default () => ({
-  'wat/frodo/tables.wat': tablesModule([
-    ROUND_CONSTANTS,
+  'wat/frodo/tables.wat': tablesModule('scheme', [
     {
       name: 'THRESHOLDS',
       formula: 'uint16[3][16]: for each set, entry i is chi(0) / 2 - 1 + chi(1) + ... + chi(i), of 2^16',

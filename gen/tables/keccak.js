@@ -8,11 +8,11 @@ function rc(t) {
 }
 
 /** @type {import('./format.js').Table} */
-export const ROUND_CONSTANTS = {
+const ROUND_CONSTANTS = {
   name: 'ROUND_CONSTANTS',
   formula: 'uint64[24]: bit 2^j - 1 of entry i is rc(j + 7i) (FIPS 202, Algorithm 6)',
   width: 8,
   values: range(24).map((i) => range(7).reduce((sum, j) => sum | (rc(j + 7 * i) << BigInt(2 ** j - 1)), 0n)),
 };
 
-export default () => ({ 'wat/hashes/sha3/tables.wat': tablesModule([ROUND_CONSTANTS]) });
+export default () => ({ 'wat/keccak/tables.wat': tablesModule('keccak', [ROUND_CONSTANTS]) });

@@ -1,5 +1,4 @@
 import { range, tablesModule } from './format.js';
-import { ROUND_CONSTANTS } from './keccak.js';
 
 /** @typedef {import('./format.js').Table} Table */
 
@@ -25,22 +24,12 @@ const inverse128 = power(128, Q - 2);
 const minusQInverse = range(R).findIndex((x) => (x * Q + 1) % R === 0);
 
 /** @type {Table[]} */
-export const SIMD_TABLES = [
+const SIMD_TABLES = [
   {
     name: 'FIELD',
     formula: 'int16[3][8]: q; round(2^15 / q); -1 / q mod 2^16 in even lanes and 0 in odd',
     width: 2,
     values: [[Q], [scaled(1)], [minusQInverse, 0]].flatMap(eightLanes),
-  },
-  ROUND_CONSTANTS,
-  {
-    name: 'UNPACK',
-    formula: 'uint8[2][16]: the two bytes of each 12-bit field; int16 16, 1, 16, 1, ...',
-    width: 1,
-    values: [
-      ...range(16).map((i) => (((i >> 1) * 12) >> 3) + (i & 1)),
-      ...range(4).flatMap(() => [16, 0, 1, 0]),
-    ],
   },
   {
     name: 'ZETAS',
@@ -66,6 +55,19 @@ export const SIMD_TABLES = [
     width: 2,
     values: range(12).map((d) => scaled(2 ** d)),
   },
+];
+
+/** @type {Table[]} */
+const SAMPLER_TABLES = [
+  {
+    name: 'UNPACK',
+    formula: 'uint8[2][16]: the two bytes of each 12-bit field; int16 16, 1, 16, 1, ...',
+    width: 1,
+    values: [
+      ...range(16).map((i) => (((i >> 1) * 12) >> 3) + (i & 1)),
+      ...range(4).flatMap(() => [16, 0, 1, 0]),
+    ],
+  },
   { name: 'BIT_MASKS', formula: 'uint8[2]: the even bits; the low two bits', width: 1, values: [0x55, 0x03] },
   {
     name: 'COMPACT',
@@ -81,8 +83,7 @@ export const SIMD_TABLES = [
 ];
 
 /** @type {Table[]} */
-export const SCALAR_TABLES = [
-  ROUND_CONSTANTS,
+const SCALAR_TABLES = [
   { name: 'ZETAS', formula: 'int16[128]: 17^BitRev7(i) mod q', width: 2, values: zetas },
   {
     name: 'GAMMAS',
@@ -92,10 +93,8 @@ export const SCALAR_TABLES = [
   },
 ];
 
-const ARITHMETIC = ['FIELD', 'ZETAS', 'OPERAND_FACTORS', 'LAST_LAYER'];
-
 export default () => ({
-  'wat/mlkem/simd/tables.wat': tablesModule(SIMD_TABLES),
-  'wat/mlkem/poly/tables.wat': tablesModule(SIMD_TABLES.filter(({ name }) => ARITHMETIC.includes(name))),
-  'wat/mlkem/scalar/tables.wat': tablesModule(SCALAR_TABLES),
+  'wat/mlkem/simd/tables.wat': tablesModule('simd', SIMD_TABLES),
+  'wat/mlkem/simd/sample-tables.wat': tablesModule('sampler', SAMPLER_TABLES),
+  'wat/mlkem/scalar/tables.wat': tablesModule('scheme', SCALAR_TABLES),
 });

@@ -35,10 +35,7 @@ function tablesOf({ size, P, N, B, G, toBytes, encodePoint }, count, bits) {
   ];
 }
 
-export const P256 = tablesOf(p256, 9, 29);
-export const P384 = tablesOf(p384, 14, 28);
-
 export default () => ({
-  'wat/curves/p256/tables.wat': tablesModule(P256),
-  'wat/curves/p384/tables.wat': tablesModule(P384),
+  'wat/curves/p256/tables.wat': tablesModule('curve', tablesOf(p256, 9, 29)),
+  'wat/curves/p384/tables.wat': tablesModule('curve', tablesOf(p384, 14, 28)),
 });

@@ -11,7 +11,7 @@ function rootBits(n, degree) {
 }
 
 export default () => ({
-  'wat/hashes/sha256/tables.wat': tablesModule([
+  'wat/hashes/sha256/tables.wat': tablesModule('scheme', [
     {
       name: 'K',
       formula: 'uint32[64]: 2^32 frac(p^(1/3)) for the first 64 primes (FIPS 180-4, section 4.2.2)',

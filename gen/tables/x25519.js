@@ -48,7 +48,7 @@ const excessIn = (/** @type {number} */ k) =>
   BigInt.asUintN(51, leftIn(k)) + wrapOf(k) * (leftIn((k + 4) % 5) >> 51n);
 
 /** @type {import('./format.js').Table[]} */
-export const TABLES = [
+const TABLES = [
   vectors('DOUBLE_LIFT', 'i64x2: twice the bits of the double 1.5', 2n * bitsOf(1.5)),
   vectors('DOUBLE_ONE_AND_A_HALF', 'f64x2: 1.5', bitsOf(1.5)),
   vectors('DOUBLE_NINETEEN', 'f64x2: 19', bitsOf(19)),
@@ -65,4 +65,4 @@ export const TABLES = [
   pairs('EDWARDS_NEUTRAL', 'the neutral addend, (1/2, 1/2, 0)', [divide(1n, 2n), divide(1n, 2n), 0n]),
 ];
 
-export default () => ({ 'wat/curves/x25519/tables.wat': tablesModule(TABLES) });
+export default () => ({ 'wat/curves/x25519/tables.wat': tablesModule('curve', TABLES) });

@@ -8,9 +8,12 @@ for (const [name, target] of Object.entries(TARGETS)) {
   const sources = readSources(target);
 
   test(`${name}: every region has a size, none overlap, and the caller's range comes last`, () => {
-    const { map, tables = {} } = instantiate(sources);
+    const modules = instantiate(sources);
+    const { map } = modules;
+    const data = sources.filter(({ path }) => /(map|tables)\.wat$/.test(path));
+    const names = data.flatMap((source) => Object.keys(modules[source.name]));
     const all = regions(sources).sort((a, b) => a.start - b.start);
-    for (const region of [...Object.keys(map), ...Object.keys(tables)].filter((key) => /^[A-Z]/.test(key))) {
+    for (const region of names.filter((key) => /^[A-Z]/.test(key))) {
       assert.ok(
         all.some((found) => found.name === region),
         `${region} has no size`,
@@ -39,7 +42,7 @@ for (const [name, target] of Object.entries(TARGETS)) {
     });
   }
 
-  test(`${name}: only tables.wat has data`, () => {
+  test(`${name}: only the files of tables have data`, () => {
     const withData = sources.filter(({ text }) => text.includes('(data '));
     assert.deepEqual(
       withData.filter(({ path }) => !path.endsWith('tables.wat')),

@@ -5,7 +5,7 @@
   (import "map" "SEEDS" (global $SEEDS i32))
   (import "map" "MLKEM_SECRET" (global $MLKEM_SECRET i32))
   (import "map" "CURVE_SECRET" (global $CURVE_SECRET i32))
-  (import "tables" "LABEL" (global $LABEL i32))
+  (import "hybrid-tables" "LABEL" (global $LABEL i32))
   (import "bulk" "copy" (func $copy (param i32 i32 i32)))
   (import "parameters" "SEED_SIZE" (global $MLKEM_SEED_SIZE i32))
   (import "parameters" "SECRET_SIZE" (global $MLKEM_SECRET_SIZE i32))

@@ -8,7 +8,7 @@
   (import "map" "STATE_ODD" (global $STATE_ODD i32))
   (import "map" "PAIR" (global $PAIR i32))
   (import "map" "PAIR_ODD" (global $PAIR_ODD i32))
-  (import "tables" "ROUND_CONSTANTS" (global $ROUND_CONSTANTS i32))
+  (import "keccak-tables" "ROUND_CONSTANTS" (global $ROUND_CONSTANTS i32))
   (import "round" "complement" (func $complement (param i32)))
   (import "round" "parity" (func $parity (param i32 i32) (result i64)))
   (import "round" "effect" (func $effect (param i64 i64) (result i64)))

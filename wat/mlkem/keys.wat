@@ -7,7 +7,7 @@
   (import "map" "DIGEST" (global $DIGEST i32))
   (import "map" "MESSAGE" (global $MESSAGE i32))
   (import "map" "CIPHERTEXT" (global $CIPHERTEXT i32))
-  (import "tables" "ROUND_CONSTANTS" (global $ROUND_CONSTANTS i32))
+  (import "keccak-tables" "ROUND_CONSTANTS" (global $ROUND_CONSTANTS i32))
   (import "parameters" "after" (func $after (param i32 i32 i32) (result i32)))
   (import "parameters" "ek_size" (func $ek_size (param i32) (result i32)))
   (import "parameters" "ek_in" (func $ek_in (param i32 i32) (result i32)))

@@ -9,7 +9,6 @@ import { frontEnd, KEM_OUT_OF_LINE, MEMORY, MLKEM_OPERATIONS, SIMD_KERNELS } fro
 const curveTarget = ({ FOLDER, FILES, OUT_OF_LINE }) => ({
   files: [
     `${FOLDER}/map`,
-    `${FOLDER}/tables`,
     'common/bulk',
     'common/constant-time',
     'common/status',
@@ -25,12 +24,12 @@ const curveTarget = ({ FOLDER, FILES, OUT_OF_LINE }) => ({
 export const hybridTarget = (
   name,
   { FILES, OUT_OF_LINE },
-  { kernels = SIMD_KERNELS, lattice = 'mlkem768' } = {},
+  { kernels = SIMD_KERNELS, lattice = 'mlkem768', label = name } = {},
 ) => ({
   files: [
     `map=hybrid/${name}-map`,
-    `tables=hybrid/${name}-tables`,
-    ...kernels.filter((file) => !/\/(map|tables)$/.test(file)),
+    `hybrid-tables=hybrid/${label}-tables`,
+    ...kernels.filter((file) => !file.endsWith('/map')),
     ...frontEnd('mlkem/mlkem').filter((file) => file !== 'mlkem/operations'),
     ...FILES,
     `lattice=hybrid/${lattice}`,

@@ -1,13 +1,17 @@
 // The binaries made of ML-KEM's kernels.
 
+/** What every binary with Keccak links before its permutations. */
+export const KECCAK_ROUND = ['keccak-tables=keccak/tables', 'keccak/round'];
+
 export const SIMD_KERNELS = [
   'mlkem/simd/map',
   'mlkem/simd/tables',
+  'mlkem/simd/sample-tables',
   'mlkem/parameters',
   'common/bulk',
   'common/constant-time',
   'common/status',
-  'keccak/round',
+  ...KECCAK_ROUND,
   'keccak/pair',
   'keccak/permute1',
   'keccak/permute3',
@@ -31,7 +35,7 @@ export const SCALAR_KERNELS = [
   'bulk=common/words',
   'common/constant-time',
   'common/status',
-  'keccak/round',
+  ...KECCAK_ROUND,
   'permutation=keccak/permute1',
   'keccak/sponge',
   'mlkem/scalar/field',
@@ -57,7 +61,7 @@ export const KECCAK_KIT = [
   'common/bulk',
   'common/constant-time',
   'common/status',
-  'keccak/round',
+  ...KECCAK_ROUND,
   'keccak/pair',
   'permutation=keccak/permute1',
   'keccak/permute3',
@@ -87,9 +91,8 @@ export const KEM_OUT_OF_LINE = ['finish', 'cancel_jobs', 'announce_*', 'cipherte
 const SHA3 = {
   files: [
     'hashes/sha3/map',
-    'hashes/sha3/tables',
     'bulk=common/words',
-    'keccak/round',
+    ...KECCAK_ROUND,
     'permutation=keccak/permute1',
     'keccak/sponge',
     'hashes/sha3/operations',
@@ -119,7 +122,7 @@ export default {
   poly: {
     files: [
       'mlkem/poly/map',
-      'mlkem/poly/tables',
+      'mlkem/simd/tables',
       'common/bulk',
       'common/fresh',
       'mlkem/simd/field',

@@ -15,7 +15,7 @@ const scalarTarget = (field) =>
       ],
       OUT_OF_LINE: ['x25519'],
     },
-    { kernels: SCALAR_KERNELS },
+    { kernels: SCALAR_KERNELS, label: 'x25519' },
   );
 
 /** @param {import('../targets.js').Target} hybrid */

@@ -4,7 +4,7 @@
   (import "sizes" "NUMBER" (global $NUMBER i32))
   (import "sizes" "LIMB_BITS" (global $LIMB_BITS i64))
   (import "sizes" "LIMB_MASK" (global $LIMB_MASK i64))
-  (import "tables" "NIST_R_SQUARED" (global $R_SQUARED i32))
+  (import "curve-tables" "NIST_R_SQUARED" (global $R_SQUARED i32))
   (import "field" "multiply" (func $multiply (param i32 i32 i32)))
   (import "field" "make_canonical" (func $make_canonical (param i32)))
 

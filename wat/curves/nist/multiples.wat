@@ -11,7 +11,7 @@
   (import "map" "NIST_C" (global $C i32))
   (import "map" "NIST_E" (global $E i32))
   (import "map" "NIST_MULTIPLES" (global $PRODUCTS i32))
-  (import "tables" "NIST_ONE" (global $ONE i32))
+  (import "curve-tables" "NIST_ONE" (global $ONE i32))
   (import "sizes" "ELEMENT" (global $ELEMENT i32))
   (import "sizes" "POINT" (global $POINT i32))
   (import "sizes" "ROWS" (global $ROWS i32))

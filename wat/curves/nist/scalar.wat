@@ -2,7 +2,7 @@
 (module
   (import "map" "memory" (memory 1))
   (import "map" "NIST_DIGITS" (global $DIGITS i32))
-  (import "tables" "NIST_ORDER" (global $ORDER i32))
+  (import "curve-tables" "NIST_ORDER" (global $ORDER i32))
   (import "sizes" "NUMBER" (global $NUMBER i32))
   (import "sizes" "SEED" (global $SEED i32))
   (import "sizes" "TOP_DIGIT" (global $TOP_DIGIT i32))

@@ -6,8 +6,8 @@
 ;; An output may be one of the inputs.
 (module
   (import "map" "memory" (memory 1))
-  (import "tables" "NIST_TWO_P" (global $TWO_P i32))
-  (import "tables" "NIST_UNIT" (global $UNIT i32))
+  (import "curve-tables" "NIST_TWO_P" (global $TWO_P i32))
+  (import "curve-tables" "NIST_UNIT" (global $UNIT i32))
   (import "sizes" "LIMB_BITS" (global $LIMB_BITS i64))
   (import "sizes" "LIMB_MASK" (global $LIMB_MASK i64))
   (import "limbs" "limb" (func $limb (param i32 i32) (result i64)))

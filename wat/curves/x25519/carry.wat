@@ -7,8 +7,8 @@
   (import "map" "PRODUCT_LEFT" (global $LEFT i32))
   (import "map" "PRODUCT_RIGHT" (global $RIGHT i32))
   (import "map" "PRODUCT_ESTIMATES" (global $ESTIMATES i32))
-  (import "tables" "LIMB_MASK" (global $MASK i32))
-  (import "tables" "LIMB_EXCESS" (global $EXCESS i32))
+  (import "curve-tables" "LIMB_MASK" (global $MASK i32))
+  (import "curve-tables" "LIMB_EXCESS" (global $EXCESS i32))
 
   ;; Vector k of five.
   (func $nth (param $vectors i32) (param $k i32) (result i32)

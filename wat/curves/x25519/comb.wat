@@ -10,7 +10,7 @@
   (import "map" "ADDEND_SUM" (global $SUM i32))
   (import "map" "ADDEND_DIFFERENCE" (global $DIFFERENCE i32))
   (import "map" "ADDEND_PRODUCT" (global $PRODUCT i32))
-  (import "tables" "EDWARDS_NEUTRAL" (global $NEUTRAL i32))
+  (import "curve-tables" "EDWARDS_NEUTRAL" (global $NEUTRAL i32))
   (import "linear" "PAIR_SIZE" (global $PAIR_SIZE i32))
   (import "linear" "get" (func $get (param i32 i32) (result v128)))
   (import "linear" "put" (func $put (param i32 i32 v128)))

@@ -12,7 +12,7 @@
   (import "map" "X25519_TRIAL" (global $TRIAL i32))
   (import "map" "CURVE_TABLE" (global $CURVE_TABLE i32))
   (import "map" "CURVE_TABLE_READY" (global $READY i32))
-  (import "tables" "BASE_U" (global $BASE_U i32))
+  (import "curve-tables" "BASE_U" (global $BASE_U i32))
   (import "constant-time" "declassify" (func $declassify (param i32) (result i32)))
   (import "product" "mul" (func $mul (param i32 i32 i32)))
   (import "linear" "right_of" (func $right_of (param i32) (result i32)))

@@ -3,8 +3,8 @@
   (import "map" "memory" (memory 1))
 
   ;; uint32[64]: 2^32 frac(p^(1/3)) for the first 64 primes (FIPS 180-4, section 4.2.2)
-  (global (export "K") i32 (i32.const 0)) ;; [256]
-  (data (i32.const 0)
+  (global (export "K") i32 (i32.const 192)) ;; [256]
+  (data (i32.const 192)
     "\98\2f\8a\42\91\44\37\71\cf\fb\c0\b5\a5\db\b5\e9\5b\c2\56\39\f1\11\f1\59\a4\82\3f\92\d5\5e\1c\ab"
     "\98\aa\07\d8\01\5b\83\12\be\85\31\24\c3\7d\0c\55\74\5d\be\72\fe\b1\de\80\a7\06\dc\9b\74\f1\9b\c1"
     "\c1\69\9b\e4\86\47\be\ef\c6\9d\c1\0f\cc\a1\0c\24\6f\2c\e9\2d\aa\84\74\4a\dc\a9\b0\5c\da\88\f9\76"
@@ -16,8 +16,8 @@
   )
 
   ;; uint32[8]: 2^32 frac(p^(1/2)) for the first 8 primes (FIPS 180-4, section 5.3.3)
-  (global (export "INITIAL_H") i32 (i32.const 256)) ;; [32]
-  (data (i32.const 256)
+  (global (export "INITIAL_H") i32 (i32.const 448)) ;; [32]
+  (data (i32.const 448)
     "\67\e6\09\6a\85\ae\67\bb\72\f3\6e\3c\3a\f5\4f\a5\7f\52\0e\51\8c\68\05\9b\ab\d9\83\1f\19\cd\e0\5b"
   )
 )

@@ -2,9 +2,9 @@
 (module
   (import "map" "memory" (memory 1))
   (import "map" "STATE" (global $STATE i32))
-  (import "tables" "UNPACK" (global $UNPACK i32))
-  (import "tables" "COMPACT" (global $COMPACT i32))
-  (import "tables" "BIT_MASKS" (global $BIT_MASKS i32))
+  (import "sample-tables" "UNPACK" (global $UNPACK i32))
+  (import "sample-tables" "COMPACT" (global $COMPACT i32))
+  (import "sample-tables" "BIT_MASKS" (global $BIT_MASKS i32))
   (import "field" "q" (func $q (result v128)))
   (import "permute1" "permute" (func $permute1))
   (import "codec" "byte_decode" (func $byte_decode (param i32 i32 i32)))

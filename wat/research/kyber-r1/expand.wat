@@ -7,7 +7,7 @@
   (import "map" "STREAMS" (global $STREAMS i32))
   (import "map" "MATRIX" (global $MATRIX i32))
   (import "map" "DECLASSIFIED_RHO" (global $DECLASSIFIED_RHO i32))
-  (import "tables" "COMPACT" (global $COMPACT i32))
+  (import "sample-tables" "COMPACT" (global $COMPACT i32))
   (import "field" "q" (func $q (result v128)))
   (import "poly" "nth" (func $nth (param i32 i32) (result i32)))
   (import "permute3" "permute" (func $permute3))

@@ -7,7 +7,7 @@
   (import "map" "MESSAGE" (global $MESSAGE i32))
   (import "map" "CIPHERTEXT" (global $CIPHERTEXT i32))
   (import "map" "F" (global $F i32))
-  (import "tables" "ROUND_CONSTANTS" (global $ROUND_CONSTANTS i32))
+  (import "keccak-tables" "ROUND_CONSTANTS" (global $ROUND_CONSTANTS i32))
   (import "parameters" "after_poly" (func $ek_in (param i32 i32) (result i32)))
   (import "parameters" "hash_in" (func $hash_in (param i32 i32) (result i32)))
   (import "parameters" "z_in" (func $z_in (param i32 i32) (result i32)))

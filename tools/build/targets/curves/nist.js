@@ -1,9 +1,10 @@
 const SHARED = ['encoding', 'scalar', 'point', 'multiples', 'curve'].map((file) => `curves/nist/${file}`);
 
-/** A curve's own files and the shared ones in link order, after the map and the tables. @param {string} FOLDER */
+/** A curve's own files and the shared ones in link order, after the map. @param {string} FOLDER */
 const curve = (FOLDER) => ({
   FOLDER,
   FILES: [
+    `curve-tables=${FOLDER}/tables`,
     `${FOLDER}/sizes`,
     'curves/nist/limbs',
     `${FOLDER}/field`,

@@ -6,6 +6,7 @@ export default {
     files: [
       'research/kyber-r1/map',
       'research/kyber-r1/tables',
+      'mlkem/simd/sample-tables',
       ...KECCAK_KIT,
       'common/fresh',
       'mlkem/simd/field',
