@@ -20,7 +20,7 @@ const WASM_PARTS = [
   ['Keccak, one state', /^permute1$/],
   [
     'Sponge and jobs',
-    /^(begin|take|mix|absorb|pad|squeeze|step|start_job|harvest|permute|finish_jobs|copy_state|absorb_seed|[GHJ]$)/,
+    /^(begin|take|mix|absorb|pad|squeeze|step|start_job|harvest|permute|finish_jobs|complete|copy_state|absorb_seed|[GHJ]$)/,
   ],
   ['Matrix sampling', /^sample_ntt/],
   ['Noise sampling', /^sample_cbd|^noise$/],

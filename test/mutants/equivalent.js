@@ -4,7 +4,7 @@ export const EQUIVALENT = [
     reason: 'The operands have no set bit in common, so OR and XOR agree.',
     mutants: [
       'wat/mlkem/scalar/codec.wat $byte_encode: (local.set $bits ({i32.or -> i32.xor} (local.get $bits) (i32.shl (call $get (local.get $f) (local.get $i)) (local.get $count))))',
-      'wat/mlkem/simd/expand.wat $prepend_byte: ({i32.or -> i32.xor} (local.get $byte) (i32.shl (local.get $rest) (i32.const 8))))',
+      'wat/mlkem/simd/jobs.wat $prepend_byte: ({i32.or -> i32.xor} (local.get $byte) (i32.shl (local.get $rest) (i32.const 8))))',
     ],
   },
   {
@@ -34,22 +34,15 @@ export const EQUIVALENT = [
     reason:
       'Speed only: it finishes the jobs before every noise polynomial, and after the first none is left.',
     mutants: [
-      'wat/mlkem/simd/expand.wat $noise: (if ({i32.eqz -> i32.clz} (local.get $n)) (then (call $finish_jobs)))',
+      'wat/mlkem/simd/expand.wat $noise: (if ({i32.eqz -> i32.clz} (local.get $n)) (then (call $complete)))',
     ],
   },
   {
     reason: 'An announcement sets the global before anything reads it.',
     mutants: [
-      'wat/mlkem/simd/expand.wat $noise_seed: (global $noise_seed (mut i32) (i32.const {0 -> -1}))',
+      'wat/mlkem/simd/jobs.wat $noise_seed: (global $noise_seed (mut i32) (i32.const {0 -> -1}))',
       'wat/mlkem/simd/expand.wat $matrix: (global $matrix (mut i32) (i32.const {0 -> -1}))',
-      'wat/mlkem/simd/expand.wat $eta1_count: (global $eta1_count (mut i32) (i32.const {0 -> -1}))',
-    ],
-  },
-  {
-    reason:
-      'Byte 15 has just been zeroed, and byte 23 is the top of an address below 2^16, so it is always 0.',
-    mutants: [
-      'wat/mlkem/simd/expand.wat $cancel_jobs: (i64.store {offset=16 -> offset=15} (global.get $JOBS) (i64.const 0)))',
+      'wat/mlkem/simd/jobs.wat $eta1_count: (global $eta1_count (mut i32) (i32.const {0 -> -1}))',
     ],
   },
   {

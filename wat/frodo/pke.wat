@@ -11,7 +11,7 @@
   (import "parameters" "hash_rate" (func $hash_rate (result i32)))
   (import "parameters" "b_in" (func $b_in (param i32) (result i32)))
   (import "bulk" "copy" (func $copy (param i32 i32 i32)))
-  (import "sponge" "SHAKE_DOMAIN" (global $SHAKE_DOMAIN i32))
+  (import "modes" "SHAKE_DOMAIN" (global $SHAKE_DOMAIN i32))
   (import "sponge" "begin" (func $begin (param i32)))
   (import "sponge" "absorb" (func $absorb (param i32 i32)))
   (import "sponge" "absorb_byte" (func $absorb_byte (param i32)))

@@ -7,7 +7,7 @@
   (import "map" "ROWS" (global $ROWS i32))
   (import "map" "row_stride" (global $row_stride i32))
   (import "parameters" "row_size" (func $row_size (result i32)))
-  (import "sponge" "SHAKE128_RATE" (global $RATE i32))
+  (import "modes" "SHAKE128_RATE" (global $RATE i32))
   (import "permute3" "permute" (func $permute3))
 
   ;; Sets word $index of the three states to $word, $word + $step and $word + 2 $step.

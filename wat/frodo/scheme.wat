@@ -18,7 +18,7 @@
   (import "constant-time" "differs" (func $differs (param i32 i32 i32) (result i32)))
   (import "constant-time" "copy_if" (func $copy_if (param i32 i32 i32 i32)))
   (import "constant-time" "declassify" (func $declassify (param i32) (result i32)))
-  (import "sponge" "SHAKE_DOMAIN" (global $SHAKE_DOMAIN i32))
+  (import "modes" "SHAKE_DOMAIN" (global $SHAKE_DOMAIN i32))
   (import "sponge" "begin" (func $begin (param i32)))
   (import "sponge" "absorb" (func $absorb (param i32 i32)))
   (import "sponge" "pad" (func $pad (param i32)))

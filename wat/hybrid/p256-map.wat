@@ -13,8 +13,10 @@
   (global (export "PAIR_ODD") i32 (i32.const 0x4680))              ;; [400] the same after an odd number of rounds
   (global (export "STATE") i32 (i32.const 0x4880))                 ;; [200] the third Keccak state, and the sponge's
   (global (export "STATE_ODD") i32 (i32.const 0x4980))             ;; [200] the same after an odd number of rounds
-  (global (export "JOBS") i32 (i32.const 0x4a50))                  ;; [24] what each of the three states is working on
-  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x4a68))  ;; [1] the outcome of a check: the status tells it, or it is about a public key
+  (global (export "STATE_JOB") i32 (i32.const 0x4a48))             ;; [12] what STATE is working on
+  (global (export "LEFT_JOB") i32 (i32.const 0x4a54))              ;; [12] likewise for PAIR's left state
+  (global (export "RIGHT_JOB") i32 (i32.const 0x4a60))             ;; [12] and for its right
+  (global (export "DECLASSIFIED_VERDICT") i32 (i32.const 0x4a6c))  ;; [1] the outcome of a check: the status tells it, or it is about a public key
   (global (export "DECLASSIFIED_RHO") i32 (i32.const 0x4a70))      ;; [32] the matrix seed: it is in the public key
   (global (export "G_OUT") i32 (i32.const 0x4a90))                 ;; [64] rho || sigma, or K || r
   (global (export "DIGEST") i32 (i32.const 0x4ad0))                ;; [32] H(ek), or J(z || c)

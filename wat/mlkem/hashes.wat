@@ -1,10 +1,10 @@
 ;; The hash functions G, H and J (FIPS 203, section 4.1). Inputs and outputs are secret.
 (module
-  (import "sponge" "SHA3_256_RATE" (global $SHA3_256_RATE i32))
-  (import "sponge" "SHA3_512_RATE" (global $SHA3_512_RATE i32))
-  (import "sponge" "SHAKE256_RATE" (global $SHAKE256_RATE i32))
-  (import "sponge" "SHA3_DOMAIN" (global $SHA3_DOMAIN i32))
-  (import "sponge" "SHAKE_DOMAIN" (global $SHAKE_DOMAIN i32))
+  (import "modes" "SHA3_256_RATE" (global $SHA3_256_RATE i32))
+  (import "modes" "SHA3_512_RATE" (global $SHA3_512_RATE i32))
+  (import "modes" "SHAKE256_RATE" (global $SHAKE256_RATE i32))
+  (import "modes" "SHA3_DOMAIN" (global $SHA3_DOMAIN i32))
+  (import "modes" "SHAKE_DOMAIN" (global $SHAKE_DOMAIN i32))
   (import "sponge" "begin" (func $begin (param i32)))
   (import "sponge" "absorb" (func $absorb (param i32 i32)))
   (import "sponge" "pad" (func $pad (param i32)))

@@ -1,7 +1,7 @@
 // The binaries made of ML-KEM's kernels.
 
 /** What every binary with Keccak links before its permutations. */
-export const KECCAK_ROUND = ['keccak-tables=keccak/tables', 'keccak/round'];
+export const KECCAK_BASE = ['keccak-tables=keccak/tables', 'keccak/modes', 'keccak/round'];
 
 export const SIMD_KERNELS = [
   'mlkem/simd/map',
@@ -11,7 +11,7 @@ export const SIMD_KERNELS = [
   'common/bulk',
   'common/constant-time',
   'common/status',
-  ...KECCAK_ROUND,
+  ...KECCAK_BASE,
   'keccak/pair',
   'keccak/permute1',
   'keccak/permute3',
@@ -21,8 +21,10 @@ export const SIMD_KERNELS = [
   'mlkem/simd/ntt',
   'mlkem/simd/codec',
   'mlkem/simd/sample',
+  'mlkem/simd/states',
+  'mlkem/simd/jobs',
+  'permutation=mlkem/simd/scheduler',
   'mlkem/simd/expand',
-  'mlkem/simd/permutation',
   'mlkem/simd/basemul',
   'mlkem/simd/product',
   'keccak/sponge',
@@ -35,7 +37,7 @@ export const SCALAR_KERNELS = [
   'bulk=common/words',
   'common/constant-time',
   'common/status',
-  ...KECCAK_ROUND,
+  ...KECCAK_BASE,
   'permutation=keccak/permute1',
   'keccak/sponge',
   'mlkem/scalar/field',
@@ -61,7 +63,7 @@ export const KECCAK_KIT = [
   'common/bulk',
   'common/constant-time',
   'common/status',
-  ...KECCAK_ROUND,
+  ...KECCAK_BASE,
   'keccak/pair',
   'permutation=keccak/permute1',
   'keccak/permute3',
@@ -92,7 +94,7 @@ const SHA3 = {
   files: [
     'hashes/sha3/map',
     'bulk=common/words',
-    ...KECCAK_ROUND,
+    ...KECCAK_BASE,
     'permutation=keccak/permute1',
     'keccak/sponge',
     'hashes/sha3/operations',

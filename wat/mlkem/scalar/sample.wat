@@ -6,7 +6,7 @@
   (import "field" "get" (func $get (param i32 i32) (result i32)))
   (import "field" "put" (func $put (param i32 i32 i32)))
   (import "codec" "byte_decode" (func $byte_decode (param i32 i32 i32)))
-  (import "sponge" "SHAKE128_RATE" (global $SHAKE128_RATE i32))
+  (import "modes" "SHAKE128_RATE" (global $SHAKE128_RATE i32))
   (import "permutation" "permute" (func $permute))
 
   ;; Algorithm 7, lines 8-15: stores a PUBLIC candidate at $to if it is below q. Returns where the next goes.

@@ -3,9 +3,9 @@
 (module
   (import "map" "memory" (memory 1))
   (import "map" "RANDOM" (global $RANDOM i32))
-  (import "sponge" "SHAKE128_RATE" (global $SHAKE128_RATE i32))
-  (import "sponge" "SHAKE256_RATE" (global $SHAKE256_RATE i32))
-  (import "sponge" "SHAKE_DOMAIN" (global $SHAKE_DOMAIN i32))
+  (import "modes" "SHAKE128_RATE" (global $SHAKE128_RATE i32))
+  (import "modes" "SHAKE256_RATE" (global $SHAKE256_RATE i32))
+  (import "modes" "SHAKE_DOMAIN" (global $SHAKE_DOMAIN i32))
   (import "sponge" "begin" (func $begin (param i32)))
   (import "sponge" "absorb" (func $absorb (param i32 i32)))
   (import "sponge" "absorb_byte" (func $absorb_byte (param i32)))

@@ -1,7 +1,7 @@
 ;; NewHope's uses of SHAKE256 on one state. The data is secret.
 (module
-  (import "sponge" "SHAKE256_RATE" (global $SHAKE256_RATE i32))
-  (import "sponge" "SHAKE_DOMAIN" (global $SHAKE_DOMAIN i32))
+  (import "modes" "SHAKE256_RATE" (global $SHAKE256_RATE i32))
+  (import "modes" "SHAKE_DOMAIN" (global $SHAKE_DOMAIN i32))
   (import "sponge" "begin" (func $begin (param i32)))
   (import "sponge" "absorb" (func $absorb (param i32 i32)))
   (import "sponge" "absorb_byte" (func $absorb_byte (param i32)))

@@ -10,9 +10,9 @@
   (import "parameters" "poly_size" (func $poly_size (param i32) (result i32)))
   (import "bulk" "copy" (func $copy (param i32 i32 i32)))
   (import "permute3" "permute" (func $permute3))
-  (import "sponge" "SHAKE128_RATE" (global $SHAKE128_RATE i32))
-  (import "sponge" "SHAKE256_RATE" (global $SHAKE256_RATE i32))
-  (import "sponge" "SHAKE_DOMAIN" (global $SHAKE_DOMAIN i32))
+  (import "modes" "SHAKE128_RATE" (global $SHAKE128_RATE i32))
+  (import "modes" "SHAKE256_RATE" (global $SHAKE256_RATE i32))
+  (import "modes" "SHAKE_DOMAIN" (global $SHAKE_DOMAIN i32))
   (import "field" "q" (func $q (result v128)))
   (import "field" "take_off" (func $take_off (param v128 v128) (result v128)))
 

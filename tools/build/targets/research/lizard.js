@@ -1,4 +1,4 @@
-import { KECCAK_ROUND, MEMORY } from '../mlkem.js';
+import { KECCAK_BASE, MEMORY } from '../mlkem.js';
 
 /** @type {Record<string, import('../../targets.js').Target>} */
 export default {
@@ -9,7 +9,7 @@ export default {
       'common/bulk',
       'common/constant-time',
       'common/status',
-      ...KECCAK_ROUND,
+      ...KECCAK_BASE,
       'permutation=keccak/permute1',
       'keccak/sponge',
       'research/lizard/codec',
