@@ -28,7 +28,7 @@
   (import "kpke" "announce_public_key" (func $announce_public_key (param i32 i32)))
   (import "scheme" "derive" (func $derive (param i32 i32 i32 i32)))
   (import "scheme" "encaps_internal" (func $encaps_internal (param i32 i32 i32 i32 i32 i32)))
-  (import "scheme" "decaps_internal" (func $decaps_internal (param i32 i32 i32 i32)))
+  (import "scheme" "decaps_internal" (func $decaps_internal (param i32 i32 i32 i32 i32)))
   (import "keys" "keygen_internal" (func $keygen_internal (param i32 i32 i32)))
   (import "keys" "keygen_and_decaps" (func $keygen_and_decaps (param i32 i32 i32 i32 i32)))
   (import "keys" "fails_modulus_check" (func $fails_modulus_check (param i32 i32) (result i32)))
@@ -55,6 +55,7 @@
   (import "status" "BAD_CIPHERTEXT" (global $BAD_CIPHERTEXT i32))
 
   (global $NO_TABLE i32 (i32.const 0))
+  (global $NOT_STARTED i32 (i32.const 0))
 
   ;; The halves of a public key or a ciphertext.
   (func $mlkem_in (param $form i32) (param $both i32) (result i32)
@@ -97,7 +98,8 @@
     (local.set $peer (call $point_in_ciphertext (local.get $form) (local.get $c)))
     (if (call $declassify (call $multiply (global.get $CURVE_SECRET) (call $scalar_in (local.get $dk)) (local.get $peer)))
       (then (return (global.get $BAD_CIPHERTEXT))))
-    (call $decaps_internal (global.get $K) (local.get $dk) (call $mlkem_in (local.get $form) (local.get $c)) (global.get $MLKEM_SECRET))
+    (call $decaps_internal (global.get $K) (local.get $dk) (call $mlkem_in (local.get $form) (local.get $c)) (global.get $MLKEM_SECRET)
+      (global.get $NOT_STARTED))
     (call $combine (local.get $form) (local.get $key) (local.get $peer) (local.get $own))
     (global.get $DONE))
 

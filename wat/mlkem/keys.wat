@@ -25,9 +25,10 @@
   (import "kpke" "encrypt" (func $encrypt (param i32 i32 i32 i32)))
   (import "kpke" "decrypt" (func $decrypt (param i32 i32 i32 i32)))
   (import "scheme" "announce_seed" (func $announce_seed (param i32 i32)))
-  (import "scheme" "recover_message" (func $recover_message (param i32 i32 i32)))
-  (import "scheme" "hash_ciphertext" (func $hash_ciphertext (param i32 i32 i32)))
-  (import "scheme" "choose_key" (func $choose_key (param i32 i32 i32 i32)))
+  (import "scheme" "start_decaps" (func $start_decaps (param i32 i32 i32)))
+  (import "scheme" "decaps_internal" (func $decaps_internal (param i32 i32 i32 i32 i32)))
+
+  (global $STARTED i32 (i32.const 1))
 
   ;; dk = dk_PKE || ek || H(ek) || z, from $seed = d || z, whose d has been announced.
   (func $write_private_key (param $k i32) (param $seed i32) (param $dk i32)
@@ -43,13 +44,12 @@
     (call $write_private_key (local.get $k) (local.get $seed) (local.get $dk)))
 
   ;; Algorithm 16 into $dk, then Algorithm 18. A key just made needs no check, and its matrix serves again.
-  ;; The ciphertext is hashed first, so that the key's matrix and noise are computed during that hash.
+  ;; The rejection key comes first, so that the key's matrix and noise are computed during that long hash.
   (func $keygen_and_decaps (export "keygen_and_decaps") (param $k i32) (param $seed i32) (param $dk i32) (param $c i32) (param $key i32)
     (call $announce_seed (local.get $k) (local.get $seed))
-    (call $hash_ciphertext (local.get $k) (i32.add (local.get $seed) (i32.const 32)) (local.get $c))
+    (call $start_decaps (local.get $k) (i32.add (local.get $seed) (i32.const 32)) (local.get $c))
     (call $write_private_key (local.get $k) (local.get $seed) (local.get $dk))
-    (call $recover_message (local.get $k) (local.get $dk) (local.get $c))
-    (call $choose_key (local.get $k) (local.get $dk) (local.get $c) (local.get $key)))
+    (call $decaps_internal (local.get $k) (local.get $dk) (local.get $c) (local.get $key) (global.get $STARTED)))
 
   ;; The modulus check (section 7.2): every 12-bit coefficient must be below q. The result is still secret.
   (func $fails_modulus_check (export "fails_modulus_check") (param $k i32) (param $ek i32) (result i32)

@@ -34,10 +34,8 @@
     (call $announce_seed (local.get $k) (local.get $d))
     (call $pke_keygen (local.get $k) (local.get $ek) (local.get $dk)))
 
-  ;; (K-bar, r) = G(m || h), for the m at MESSAGE. K-bar is then at G_OUT, and r is announced.
-  (func $derive_key_and_randomness (param $k i32) (param $h i32)
-    (call $G (global.get $G_OUT) (global.get $MESSAGE) (local.get $h) (i32.const 32))
-    (call $announce_randomness (local.get $k) (i32.add (global.get $G_OUT) (i32.const 32))))
+  ;; G_OUT holds K-bar, then r.
+  (func $r (result i32) (i32.add (global.get $G_OUT) (i32.const 32)))
 
   ;; Algorithm 8, Kyber.CCAKEM.Enc, given h = H(ek) and 32 random bytes.
   (func $encaps_internal (export "encaps_internal")
@@ -45,30 +43,32 @@
     (local $size i32)
     (local.set $size (call $ciphertext_size (local.get $k)))
     (call $H (global.get $MESSAGE) (local.get $random) (i32.const 32))                             ;; m = H(random)
-    (call $derive_key_and_randomness (local.get $k) (local.get $h))
+    (call $G (global.get $G_OUT) (global.get $MESSAGE) (local.get $h) (i32.const 32))              ;; (K-bar, r) = G(m || h)
+    (call $announce_randomness (local.get $k) (call $r))
     (call $encrypt (local.get $k) (local.get $ek) (global.get $MESSAGE) (global.get $CIPHERTEXT))
     (call $H (global.get $DIGEST) (global.get $CIPHERTEXT) (local.get $size))
     (call $KDF (local.get $key) (global.get $G_OUT) (global.get $DIGEST) (i32.const 32))           ;; K = KDF(K-bar || H(c))
     (call $copy (local.get $c) (global.get $CIPHERTEXT) (local.get $size)))
 
-  ;; Algorithm 9 in the three steps of mlkem.wat. Here z has no part in the second.
-  (func $recover_message (export "recover_message") (param $k i32) (param $dk i32) (param $c i32)
-    (call $decrypt (local.get $k) (local.get $dk) (local.get $c) (global.get $MESSAGE))
-    (call $derive_key_and_randomness (local.get $k) (call $h_in (local.get $k) (local.get $dk))))
-
-  (func $hash_ciphertext (export "hash_ciphertext") (param $k i32) (param $z i32) (param $c i32)
+  ;; H(c), at DIGEST. It needs no key, so a caller may start a decapsulation with it. Only ML-KEM has a use for $z here.
+  (func $hash_ciphertext (export "start_decaps") (param $k i32) (param $z i32) (param $c i32)
     (call $H (global.get $DIGEST) (local.get $c) (call $ciphertext_size (local.get $k))))
 
-  (func $choose_key (export "choose_key") (param $k i32) (param $dk i32) (param $c i32) (param $key i32)
-    (call $encrypt (local.get $k) (call $ek_in (local.get $k) (local.get $dk))
-      (global.get $MESSAGE) (global.get $CIPHERTEXT))
-    (call $copy_if (call $differs (local.get $c) (global.get $CIPHERTEXT) (call $ciphertext_size (local.get $k)))
-      (global.get $G_OUT) (call $z_in (local.get $k) (local.get $dk)) (i32.const 32))
-    (call $KDF (local.get $key) (global.get $G_OUT) (global.get $DIGEST) (i32.const 32)))
-
-  ;; Algorithm 9, Kyber.CCAKEM.Dec. On rejection z takes the place of K-bar, and that stays secret.
-  (func $decaps_internal (export "decaps_internal") (param $k i32) (param $dk i32) (param $c i32) (param $key i32)
-    (call $recover_message (local.get $k) (local.get $dk) (local.get $c))
-    (call $hash_ciphertext (local.get $k) (call $z_in (local.get $k) (local.get $dk)) (local.get $c))
-    (call $choose_key (local.get $k) (local.get $dk) (local.get $c) (local.get $key)))
+  ;; Algorithm 9, Kyber.CCAKEM.Dec. Whether c was rejected stays secret.
+  ;; $started is 1 if the caller has already computed H(c), and otherwise 0.
+  (func $decaps_internal (export "decaps_internal") (param $k i32) (param $dk i32) (param $c i32) (param $key i32) (param $started i32)
+    (local $ek i32) (local $h i32) (local $z i32) (local $size i32)
+    (local.set $size (call $ciphertext_size (local.get $k)))
+    (local.set $ek (call $ek_in (local.get $k) (local.get $dk)))
+    (local.set $h (call $h_in (local.get $k) (local.get $dk)))
+    (local.set $z (call $z_in (local.get $k) (local.get $dk)))
+    (call $decrypt (local.get $k) (local.get $dk) (local.get $c) (global.get $MESSAGE))            ;; m'
+    (call $G (global.get $G_OUT) (global.get $MESSAGE) (local.get $h) (i32.const 32))              ;; (K-bar', r') = G(m' || h)
+    (call $announce_randomness (local.get $k) (call $r))
+    (if (i32.eqz (local.get $started))
+      (then (call $hash_ciphertext (local.get $k) (local.get $z) (local.get $c))))                 ;; H(c)
+    (call $encrypt (local.get $k) (local.get $ek) (global.get $MESSAGE) (global.get $CIPHERTEXT))  ;; c'
+    (call $copy_if (call $differs (local.get $c) (global.get $CIPHERTEXT) (local.get $size))       ;; if c != c'
+      (global.get $G_OUT) (local.get $z) (i32.const 32))                                           ;; z takes the place of K-bar'
+    (call $KDF (local.get $key) (global.get $G_OUT) (global.get $DIGEST) (i32.const 32)))          ;; K = KDF(K-bar' || H(c))
 )

@@ -34,40 +34,38 @@
     (call $announce_seed (local.get $k) (local.get $d))
     (call $pke_keygen (local.get $k) (local.get $ek) (local.get $dk)))
 
-  ;; (K, r) = G(m || h). K is then at G_OUT, and r is announced.
-  (func $derive_key_and_randomness (param $k i32) (param $m i32) (param $h i32)
-    (call $G (global.get $G_OUT) (local.get $m) (local.get $h) (i32.const 32))
-    (call $announce_randomness (local.get $k) (i32.add (global.get $G_OUT) (i32.const 32))))
+  ;; G_OUT holds K, then r.
+  (func $r (result i32) (i32.add (global.get $G_OUT) (i32.const 32)))
 
   ;; Algorithm 17, ML-KEM.Encaps_internal, given h = H(ek).
   (func $encaps_internal (export "encaps_internal")
     (param $k i32) (param $ek i32) (param $h i32) (param $m i32) (param $c i32) (param $key i32)
-    (call $derive_key_and_randomness (local.get $k) (local.get $m) (local.get $h))                 ;; 1
-    (call $encrypt (local.get $k) (local.get $ek) (local.get $m) (global.get $CIPHERTEXT))         ;; 2
+    (call $G (global.get $G_OUT) (local.get $m) (local.get $h) (i32.const 32))                     ;; 1: (K, r) = G(m || h)
+    (call $announce_randomness (local.get $k) (call $r))
+    (call $encrypt (local.get $k) (local.get $ek) (local.get $m) (global.get $CIPHERTEXT))         ;; 2: c
     (call $copy (local.get $c) (global.get $CIPHERTEXT) (call $ciphertext_size (local.get $k)))
     (call $copy (local.get $key) (global.get $G_OUT) (i32.const 32)))
 
-  ;; Algorithm 18 in three steps. The second needs nothing of the first, so it may come earlier.
-  (func $recover_message (export "recover_message") (param $k i32) (param $dk i32) (param $c i32)
-    (call $decrypt (local.get $k) (local.get $dk) (local.get $c) (global.get $MESSAGE))            ;; 5
-    (call $derive_key_and_randomness (local.get $k) (global.get $MESSAGE)                          ;; 6
-      (call $h_in (local.get $k) (local.get $dk))))
-
-  (func $hash_ciphertext (export "hash_ciphertext") (param $k i32) (param $z i32) (param $c i32)
-    (call $J (global.get $DIGEST) (local.get $z) (local.get $c) (call $ciphertext_size (local.get $k))))  ;; 7
-
-  (func $choose_key (export "choose_key") (param $k i32) (param $dk i32) (param $c i32) (param $key i32)
-    (local $size i32)
-    (local.set $size (call $ciphertext_size (local.get $k)))
-    (call $encrypt (local.get $k) (call $ek_in (local.get $k) (local.get $dk))                     ;; 8
-      (global.get $MESSAGE) (global.get $CIPHERTEXT))
-    (call $copy_if (call $differs (local.get $c) (global.get $CIPHERTEXT) (local.get $size))       ;; 9-11
-      (global.get $G_OUT) (global.get $DIGEST) (i32.const 32))
-    (call $copy (local.get $key) (global.get $G_OUT) (i32.const 32)))
+  ;; Line 7 of Algorithm 18: the rejection key K-bar = J(z || c), at DIGEST.
+  ;; It needs no expanded key, so a caller may start a decapsulation with it.
+  (func $derive_rejection_key (export "start_decaps") (param $k i32) (param $z i32) (param $c i32)
+    (call $J (global.get $DIGEST) (local.get $z) (local.get $c) (call $ciphertext_size (local.get $k))))
 
   ;; Algorithm 18, ML-KEM.Decaps_internal. Whether c was rejected stays secret.
-  (func $decaps_internal (export "decaps_internal") (param $k i32) (param $dk i32) (param $c i32) (param $key i32)
-    (call $recover_message (local.get $k) (local.get $dk) (local.get $c))
-    (call $hash_ciphertext (local.get $k) (call $z_in (local.get $k) (local.get $dk)) (local.get $c))
-    (call $choose_key (local.get $k) (local.get $dk) (local.get $c) (local.get $key)))
+  ;; $started is 1 if the caller has already run line 7, and otherwise 0.
+  (func $decaps_internal (export "decaps_internal") (param $k i32) (param $dk i32) (param $c i32) (param $key i32) (param $started i32)
+    (local $ek i32) (local $h i32) (local $z i32) (local $size i32)
+    (local.set $size (call $ciphertext_size (local.get $k)))
+    (local.set $ek (call $ek_in (local.get $k) (local.get $dk)))                                   ;; 1-4: the parts of dk
+    (local.set $h (call $h_in (local.get $k) (local.get $dk)))
+    (local.set $z (call $z_in (local.get $k) (local.get $dk)))
+    (call $decrypt (local.get $k) (local.get $dk) (local.get $c) (global.get $MESSAGE))            ;; 5: m'
+    (call $G (global.get $G_OUT) (global.get $MESSAGE) (local.get $h) (i32.const 32))              ;; 6: (K', r') = G(m' || h)
+    (call $announce_randomness (local.get $k) (call $r))
+    (if (i32.eqz (local.get $started))
+      (then (call $derive_rejection_key (local.get $k) (local.get $z) (local.get $c))))            ;; 7: K-bar = J(z || c)
+    (call $encrypt (local.get $k) (local.get $ek) (global.get $MESSAGE) (global.get $CIPHERTEXT))  ;; 8: c'
+    (call $copy_if (call $differs (local.get $c) (global.get $CIPHERTEXT) (local.get $size))       ;; 9: if c != c'
+      (global.get $G_OUT) (global.get $DIGEST) (i32.const 32))                                     ;; 10: K' = K-bar
+    (call $copy (local.get $key) (global.get $G_OUT) (i32.const 32)))                              ;; 12: return K'
 )

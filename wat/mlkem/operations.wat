@@ -15,7 +15,7 @@
   (import "kpke" "announce_public_key" (func $announce_public_key (param i32 i32)))
   (import "scheme" "derive" (func $derive (param i32 i32 i32 i32)))
   (import "scheme" "encaps_internal" (func $encaps_internal (param i32 i32 i32 i32 i32 i32)))
-  (import "scheme" "decaps_internal" (func $decaps_internal (param i32 i32 i32 i32)))
+  (import "scheme" "decaps_internal" (func $decaps_internal (param i32 i32 i32 i32 i32)))
   (import "keys" "keygen_internal" (func $keygen_internal (param i32 i32 i32)))
   (import "keys" "keygen_and_decaps" (func $keygen_and_decaps (param i32 i32 i32 i32 i32)))
   (import "constant-time" "declassify" (func $declassify (param i32) (result i32)))
@@ -26,6 +26,8 @@
   (import "status" "DONE" (global $DONE i32))
   (import "status" "BAD_PUBLIC_KEY" (global $BAD_PUBLIC_KEY i32))
   (import "status" "BAD_PRIVATE_KEY" (global $BAD_PRIVATE_KEY i32))
+
+  (global $NOT_STARTED i32 (i32.const 0))
 
   (func $finish (param $status i32) (result i32)
     (call $wipe)
@@ -69,7 +71,7 @@
   (func $decaps (export "_decaps") (param $k i32) (param $dk i32) (param $c i32) (param $key i32) (result i32)
     (if (call $load_private_key (local.get $k) (local.get $dk))
       (then (return (call $finish (global.get $BAD_PRIVATE_KEY)))))
-    (call $decaps_internal (local.get $k) (local.get $dk) (local.get $c) (local.get $key))
+    (call $decaps_internal (local.get $k) (local.get $dk) (local.get $c) (local.get $key) (global.get $NOT_STARTED))
     (call $finish (global.get $DONE)))
 
   ;; Decapsulation from a seed, which it expands into $dk.
@@ -104,6 +106,6 @@
     (param $k i32) (param $dk i32) (param $cache i32) (param $c i32) (param $key i32) (result i32)
     (call $announce_public_key (local.get $k) (call $ek_in (local.get $k) (local.get $dk)))
     (call $restore_matrix (call $matrix_in (local.get $cache)))
-    (call $decaps_internal (local.get $k) (local.get $dk) (local.get $c) (local.get $key))
+    (call $decaps_internal (local.get $k) (local.get $dk) (local.get $c) (local.get $key) (global.get $NOT_STARTED))
     (call $finish (global.get $DONE)))
 )
