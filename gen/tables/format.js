@@ -26,7 +26,7 @@ function escapes({ width, values }) {
   );
 }
 
-/** Lays the tables out in order, each at a multiple of 16. @param {keyof STARTS} kind @param {Table[]} tables */
+/** Lays the tables out in order, each at a multiple of 16. @param {keyof typeof STARTS} kind @param {Table[]} tables */
 export function tablesModule(kind, tables) {
   const lines = [';; Data only, written by `npm run gen`. Do not edit.', '(module'];
   lines.push('  (import "map" "memory" (memory 1))');
