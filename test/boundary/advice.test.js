@@ -22,6 +22,7 @@ function assertAdvice({ message, cause }, kind) {
     .flat()
     .filter((words) => advice.includes(words));
   assert.deepEqual(given, ADVICE[kind] ?? [], message);
+  assert.match(advice, /mlkem-wat\/nowasm/);
 }
 
 const throwing = (Type, message) => () => {
@@ -114,22 +115,23 @@ for (const [cause, kind, members, globals] of [
       assertAdvice(await assertRefused(host, () => perform(operation, host), 'ERR_NO_WASM'), kind);
     });
 
-    it('isSupported() is true only of nowasm', () => {
+    it('isSupported() is true only of nowasm, and a KEM still has its name', () => {
       const answers = ['', '/hybrid', '/nowasm', '/nowasm/hybrid'].map((path) =>
         host.entries[`mlkem-wat${path}`].isSupported(),
       );
       assert.deepEqual(answers, [false, false, true, true]);
+      assert.equal(host.entries['mlkem-wat'].mlkem768.name, 'ML-KEM-768');
     });
   });
 }
 
 describe('in a real process', () => {
   const source = `
-    import { mlkem768 } from 'mlkem-wat';
+    import { isSupported, mlkem768 } from 'mlkem-wat';
     try {
       console.log(mlkem768.generateKeyPair().publicKey.length);
     } catch ({ code, message, cause }) {
-      console.log(JSON.stringify({ code, message, cause: { message: cause?.message } }));
+      console.log(JSON.stringify({ supported: isSupported(), code, message, cause: { message: cause?.message } }));
     }`;
   const limited = (...flags) =>
     run('sh', [
@@ -145,7 +147,7 @@ describe('in a real process', () => {
 
   function assertReport(output, kind) {
     const error = JSON.parse(output);
-    assert.equal(error.code, 'ERR_NO_WASM');
+    assert.deepEqual([error.supported, error.code], [false, 'ERR_NO_WASM']);
     assertAdvice(error, kind);
   }
 

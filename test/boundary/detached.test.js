@@ -8,6 +8,7 @@ import {
   errorOf,
   forEachEntry,
   setUp,
+  takesBuffers,
   takesBytes,
   withEachChanged,
 } from './support/calls.js';
@@ -26,9 +27,6 @@ function outOfBounds({ constructor: Type, length, byteLength }) {
   view.buffer.resize(byteLength - 1);
   return view;
 }
-
-const takesBuffers = ({ entry, args }) =>
-  !entry.startsWith('mlkem-wat/noble') && !(args[0]?.bytes instanceof Int16Array);
 
 for (const [form, lose, applies = () => true] of [
   ['a detached array', detached],

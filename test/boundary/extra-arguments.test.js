@@ -1,6 +1,7 @@
 // An argument that the caller believes to matter is never dropped in silence.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { foreignArray } from '../support/input-forms.js';
 import { argumentsOf, assertRefused, assertRight, forEachEntry, setUp } from './support/calls.js';
 import { createHost } from './support/host.js';
 import { OPERATIONS } from './support/operations.js';
@@ -11,6 +12,7 @@ const seed = new Uint8Array(64).fill(7);
 const DATA = {
   bytes: [seed],
   'a buffer': [seed.buffer],
+  'bytes of another realm': [foreignArray(seed)],
   'a string': ['more'],
   'an array': [[...seed]],
   'bytes after undefined': [undefined, seed],
@@ -18,6 +20,7 @@ const DATA = {
 
 const OPTIONS = {
   ...DATA,
+  'an empty string': [''],
   'an object with a seed': [{ seed }],
   'an object with a passphrase': [{ passphrase: 'secret' }],
   'a function': [() => seed],

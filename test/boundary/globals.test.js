@@ -1,8 +1,7 @@
 // Jest's jsdom and Hermes lack globals that Node and browsers have. No operation depends on them.
 import assert from 'node:assert/strict';
 import { describe } from 'node:test';
-import { runInNewContext } from 'node:vm';
-import { assertRight, forEachEntry, perform, takesBytes, withEachChanged } from './support/calls.js';
+import { forEachEntry, perform, takesBytes, withEachChanged } from './support/calls.js';
 import { createHost } from './support/host.js';
 import { ONE_SET_EACH } from './support/operations.js';
 
@@ -53,15 +52,5 @@ describe('without them, a string or a wrong length gives the same result or erro
       };
       assert.deepEqual(await withoutThem(() => outcomes(bare)), await outcomes(full));
     }
-  });
-});
-
-describe("an array of another realm, such as Node's under Jest, is read", () => {
-  const realm = runInNewContext('({ Uint8Array, Int16Array })');
-  forEachEntry(ONE_SET_EACH.filter(takesBytes), (operation) => {
-    const args = operation.args.map((arg) =>
-      arg.bytes ? realm[arg.bytes.constructor.name].from(arg.bytes) : arg,
-    );
-    return assertRight(operation, full, args);
   });
 });

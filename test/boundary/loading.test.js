@@ -4,23 +4,42 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import { createContext, runInContext } from 'node:vm';
+import { mlkem768 } from 'mlkem-wat';
+import { MODULES } from '../external/hosts/support/entries.js';
 import { run, runModule } from '../support/run-node.js';
 import { assertRefused, assertRight, perform, usersOf } from './support/calls.js';
-import { BINARIES, BUNDLE, createHost, ENTRIES } from './support/host.js';
+import { BINARIES, BUNDLE, createHost } from './support/host.js';
 import { OPERATIONS } from './support/operations.js';
 
-it('importing every entry compiles and instantiates nothing', () => {
+it('importing every entry changes no global, and reaches for neither WebAssembly nor randomness', () => {
   const source = `
+    import assert from 'node:assert/strict';
+    const objects = [globalThis, WebAssembly, Object.prototype, Uint8Array, Uint8Array.prototype, Error];
     let uses = 0;
     globalThis.WebAssembly = new Proxy(WebAssembly, { get: (target, key) => (uses++, target[key]) });
-    for (const entry of ${JSON.stringify(ENTRIES)}) await import(entry);
+    Object.defineProperty(globalThis, 'crypto', { get: () => void uses++ });
+    const snapshot = () => objects.map((object) => Object.getOwnPropertyDescriptors(object));
+    const before = snapshot();
+    for (const entry of ${JSON.stringify(MODULES)}) await import(entry);
+    assert.deepEqual(snapshot(), before);
     console.log(uses);`;
   assert.equal(runModule(source), '0');
   assert.equal(createHost().instances.length, 0);
 });
 
+// esbuild refuses top-level await in the bundle's format, so there is none.
+it('the main entry works, bundled, with no host API but WebAssembly, and no eval', () => {
+  const realm = createContext({}, { codeGeneration: { strings: false } });
+  const bundled = runInContext(`${BUNDLE}; entries['mlkem-wat']`, realm);
+  const seed = new Uint8Array(64).fill(7);
+  assert.equal(bundled.isSupported(), true);
+  assert.deepEqual(Uint8Array.from(bundled.mlkem768.getPublicKey(seed)), mlkem768.getPublicKey(seed));
+  assert.throws(() => bundled.mlkem768.generateKeyPair(), { code: 'ERR_NO_RANDOM' });
+});
+
 describe('an entry loads only the binaries that have been used, each once', () => {
-  for (const entry of ENTRIES) {
+  for (const entry of MODULES) {
     it(entry, async () => {
       const host = createHost();
       const used = new Set();
@@ -73,5 +92,5 @@ it('every entry works from a snapshot of Node, which is built with no WebAssembl
   writeFileSync(join(folder, 'check.cjs'), check);
   const node = (...args) => run(process.execPath, ['--snapshot-blob', 'app.blob', ...args], { cwd: folder });
   node('--build-snapshot', 'app.js');
-  assert.equal(node('check.cjs'), String(ENTRIES.length));
+  assert.equal(node('check.cjs'), String(MODULES.length));
 });

@@ -1,6 +1,8 @@
 // The table of operations is whole, so a new entry or method cannot escape the tests beside this one.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { KemError } from 'mlkem-wat';
+import { MODULES } from '../external/hosts/support/entries.js';
 import {
   argumentsOf,
   assertRight,
@@ -10,12 +12,16 @@ import {
   setUp,
   withEachChanged,
 } from './support/calls.js';
-import { BINARIES, createHost, ENTRIES, TRANSLATIONS } from './support/host.js';
+import { BINARIES, createHost, TRANSLATIONS } from './support/host.js';
 import { ONE_SET_EACH, OPERATIONS } from './support/operations.js';
 import { assertClean } from './support/residue.js';
 
-/** `isSupported` is tested where loading fails. */
-const NOT_OPERATIONS = ['KemError', 'PARAMS', 'isSupported'];
+/** The exports that are not operations, each with the entries that have it. */
+const OTHER_EXPORTS = {
+  KemError: MODULES.filter((entry) => !entry.startsWith('mlkem-wat/noble')),
+  PARAMS: ['mlkem-wat/noble'],
+  isSupported: ['mlkem-wat', 'mlkem-wat/hybrid', 'mlkem-wat/nowasm', 'mlkem-wat/nowasm/hybrid'],
+};
 
 const host = createHost();
 
@@ -29,11 +35,11 @@ const functionsIn = (value, path) =>
       ];
 
 describe('the table has every function that an entry exports or returns', () => {
-  for (const entry of ENTRIES) {
+  for (const entry of MODULES) {
     it(entry, async () => {
       const rows = OPERATIONS.filter((operation) => operation.entry === entry);
       const found = Object.entries(await import(entry))
-        .filter(([name]) => !NOT_OPERATIONS.includes(name))
+        .filter(([name]) => !(name in OTHER_EXPORTS))
         .flatMap(([name, value]) => (functionsIn(value, name).length ? functionsIn(value, name) : name));
       // `update` returns the stream that it belongs to.
       for (const row of rows.filter(({ path }) => !path.endsWith('.update'))) {
@@ -41,6 +47,23 @@ describe('the table has every function that an entry exports or returns', () => 
       }
       assert.deepEqual(new Set(rows.map(({ path }) => path)), new Set(found));
     });
+  }
+});
+
+const unfrozenIn = (object, path) =>
+  Object.entries(object).flatMap(([key, value]) => {
+    if (typeof value !== 'object') return [];
+    return Object.isFrozen(value) ? unfrozenIn(value, `${path}.${key}`) : `${path}.${key}`;
+  });
+
+it('each entry has its other exports, the one KemError, and only frozen objects', async () => {
+  for (const entry of MODULES) {
+    const library = await import(entry);
+    for (const [name, entries] of Object.entries(OTHER_EXPORTS))
+      assert.equal(name in library, entries.includes(entry), `${name} of ${entry}`);
+    if (library.KemError) assert.equal(library.KemError, KemError, entry);
+    if (library.isSupported) assert.equal(library.isSupported(), true, entry);
+    assert.deepEqual(unfrozenIn(library, entry), []);
   }
 });
 

@@ -57,8 +57,3 @@ test('one that did would be found', () => {
     assert.deepEqual(importsAgainstOrder('bench/lib/a.js', text), []);
   }
 });
-
-test('three folders have a package.json', () => {
-  const manifests = ORDER.flatMap(filesIn).filter((path) => path.endsWith('/package.json'));
-  assert.deepEqual(manifests, ['test/external/package.json', 'bench/package.json']);
-});

@@ -7,7 +7,7 @@ import { exportPublicKey } from 'mlkem-wat/keys';
 import { subtle } from 'mlkem-wat/subtle';
 import { CLAIMS } from '../../verify/claims/index.js';
 import { HYBRID_LIST } from '../support/hybrid-list.js';
-import { read, tableUnder } from './pages.js';
+import { read, tableWith } from './pages.js';
 
 const exportsOf = async (...entries) =>
   Object.assign({}, ...(await Promise.all(entries.map((entry) => import(`mlkem-wat${entry}`)))));
@@ -67,7 +67,7 @@ async function rowOf(label) {
 }
 
 test('the table of what works where', async () => {
-  const listed = tableUnder('docs/kems.md', 'What works where').flatMap(({ Export, ...row }) =>
+  const listed = tableWith('docs/kems.md', 'Prepared keys').flatMap(({ Export, ...row }) =>
     Export.split(', ').map((label) => [label, row]),
   );
   const found = await Promise.all(labels.map(async (label) => [label, await rowOf(label)]));
@@ -75,7 +75,7 @@ test('the table of what works where', async () => {
 });
 
 test('the table of sizes', async () => {
-  const rows = tableUnder('docs/kems.md', 'Sizes');
+  const rows = tableWith('docs/kems.md', 'Ciphertext');
   assert.deepEqual(rows.map((row) => row.Export).sort(), labels.toSorted());
   for (const { Export, From, ...row } of rows) {
     const { name, sizes } = (await import(From))[Export];

@@ -20,15 +20,20 @@ export const blocksOf = (page) =>
 
 export const proseOf = (page) => read(page).replace(BLOCK, '');
 
-/** The first table under a heading, as an object a row. Links and code are reduced to their text. */
-export function tableUnder(page, heading) {
-  const [table] = read(page)
-    .split(`\n## ${heading}\n`)[1]
-    .match(/(?:^\|.*\n)+/m);
+/** The first table that has a column, as an object a row. Links and code are reduced to their text. */
+export function tableWith(page, heading) {
+  const table = read(page)
+    .replace(/\]\(.*?\)|[[`]/g, '')
+    .match(/(?:^\|.*\n)+/gm)
+    .find((text) => text.split('\n')[0].includes(`| ${heading} |`));
   const [columns, , ...rows] = table
     .trim()
-    .replace(/\]\(.*?\)|[[`]/g, '')
     .split('\n')
-    .map((line) => line.slice(2, -2).split(' | '));
+    .map((line) =>
+      line
+        .split('|')
+        .slice(1, -1)
+        .map((cell) => cell.trim()),
+    );
   return rows.map((cells) => Object.fromEntries(columns.map((column, i) => [column, cells[i]])));
 }

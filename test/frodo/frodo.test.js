@@ -6,7 +6,6 @@ import { frodoModel, PARAMETERS } from '../../model/frodo.js';
 import { seeded } from '../../tools/seeded.js';
 import { instantiate } from '../support/binaries.js';
 import { assertKemError } from '../support/errors.js';
-import { describeKemContract } from '../support/kem-contract.js';
 
 const ROLES = ['publicKey', 'privateKey', 'expandedPrivateKey', 'ciphertext', 'sharedKey', 'randomness'];
 const SETS = [
@@ -18,9 +17,6 @@ const SETS = [
   name: `FrodoKEM-${n}-SHAKE`,
   sizes: Object.fromEntries(ROLES.map((role, i) => [role, sizes[i]])),
 }));
-
-// The contract tests the JavaScript, which the sets share, so the fastest set stands for all.
-describeKemContract(SETS[0].name, frodo640, SETS[0]);
 
 const damaged = (bytes, at) => bytes.with(at, bytes.at(at) ^ 1);
 

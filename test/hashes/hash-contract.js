@@ -3,9 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { inspect } from 'node:util';
 import { seeded } from '../../tools/seeded.js';
-import { assertWiped } from '../support/entry-memory.js';
 import { assertKemError } from '../support/errors.js';
-import { BAD_FORMS, GOOD_FORMS } from '../support/input-forms.js';
 import { assertPrintsNoSecret } from '../support/printing.js';
 
 /** How much data goes through a binary's memory at a time. */
@@ -22,17 +20,15 @@ export const LONG_LENGTHS = [
   300_007,
 ];
 
-const NOT_DATA = Object.entries(BAD_FORMS).filter(([form]) => !form.includes('string'));
-
 /**
  * Registers the tests. The subject has:
  * - `hash(data)` and `create()`, with any key or output length already bound;
  * - `reference(data)`, the right answer as a Buffer;
  * - `block`, the rate or block size in bytes;
- * - `entry`, from `importWithMemory`;
+ * - `assertWiped`, from `watchMemory`;
  * - `squeeze(stream)`, only if streams have no `digest()`: it takes what `hash` would return.
  */
-export function describeHashContract(label, { hash, create, reference, block, entry, squeeze }) {
+export function describeHashContract(label, { hash, create, reference, block, assertWiped, squeeze }) {
   const finish = squeeze ?? ((stream) => stream.digest());
   const random = seeded(`hash ${label}`);
   const sample = random.bytes(2 * block + 2);
@@ -90,7 +86,7 @@ export function describeHashContract(label, { hash, create, reference, block, en
     });
   });
 
-  describe(`the input and output of ${label}`, () => {
+  describe(`the input of ${label}`, () => {
     it('a string is UTF-8', () => {
       for (const text of [
         '',
@@ -106,51 +102,24 @@ export function describeHashContract(label, { hash, create, reference, block, en
       }
     });
 
-    it('bytes are a Uint8Array or an ArrayBuffer from any realm', () => {
-      for (const [form, convert] of Object.entries(GOOD_FORMS)) assertHashes(convert(sample), sample, form);
-    });
-
-    it('other types are ERR_TYPE, and the stream carries on', () => {
-      const stream = create().update(sample.subarray(0, 5));
-      for (const [form, convert] of NOT_DATA) {
-        for (const use of [hash, stream.update]) {
-          const error = assertKemError(() => use(convert(sample)), 'ERR_TYPE', form);
-          assert.match(error.message, /\bdata\b/);
-          assertPrintsNoSecret(error, sample);
-        }
-      }
-      assertHashOf(finish(stream.update(sample.subarray(5))), sample);
-    });
-
-    it('the input stays unchanged, and a stream does not hold on to it', () => {
+    it('a stream does not hold on to its input', () => {
       const data = sample.slice();
-      hash(data);
       const stream = create().update(data);
-      assert.deepEqual(data, sample);
       data.fill(0);
       assertHashOf(finish(stream), sample);
-    });
-
-    it('the output is fresh, and owns its whole buffer', () => {
-      for (const run of Object.values(ways)) {
-        const output = run(sample);
-        assert.equal(output.buffer.byteLength, output.length);
-        run('other').fill(0);
-        assertHashOf(output, sample);
-      }
     });
 
     it('nothing stays in wasm memory after any call', () => {
       for (const length of [0, 1, block, block + 9, ...LONG_LENGTHS]) {
         const data = random.bytes(length);
         hash(data);
-        assertWiped(entry, `hashing ${length} bytes`);
+        assertWiped(`hashing ${length} bytes`);
         const stream = create().update(data);
-        assertWiped(entry, `an update of ${length} bytes`);
+        assertWiped(`an update of ${length} bytes`);
         assertKemError(() => stream.update(null), 'ERR_TYPE');
-        assertWiped(entry, 'a refused update');
+        assertWiped('a refused update');
         finish(stream);
-        assertWiped(entry, `finishing after ${length} bytes`);
+        assertWiped(`finishing after ${length} bytes`);
       }
     });
   });

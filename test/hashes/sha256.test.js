@@ -1,32 +1,28 @@
 // SHA-256, HMAC and HKDF against node:crypto and RFC 5869.
+
 import assert from 'node:assert/strict';
 import { createHash, createHmac, hkdfSync } from 'node:crypto';
 import { describe, it } from 'node:test';
+import { hkdfSha256, hmacSha256, sha256 } from 'mlkem-wat/sha256';
 import { seeded } from '../../tools/seeded.js';
 import { fromHex } from '../support/bytes.js';
-import { assertWiped, importWithMemory } from '../support/entry-memory.js';
 import { assertKemError } from '../support/errors.js';
-import { BAD_FORMS, GOOD_FORMS } from '../support/input-forms.js';
+import { watchMemory } from '../support/memory.js';
 import { assertPrintsNoSecret } from '../support/printing.js';
 import { describeHashContract, LONG_LENGTHS } from './hash-contract.js';
 
-const entry = await importWithMemory('mlkem-wat/sha256', ({ sha256 }) => sha256(''));
-const { sha256, hmacSha256, hkdfSha256 } = entry.library;
+const { assertWiped } = watchMemory(() => sha256(''));
 const random = seeded('sha256');
 const key = random.bytes(32);
 const NONE = new Uint8Array(0);
 const nodeHmac = (key, data) => new Uint8Array(createHmac('sha256', key).update(data).digest());
-
-it('the sha256 entry exports three functions and KemError', () => {
-  assert.deepEqual(Object.keys(entry.library), ['KemError', 'hkdfSha256', 'hmacSha256', 'sha256']);
-});
 
 describeHashContract('sha256', {
   hash: sha256,
   create: sha256.create,
   reference: (data) => createHash('sha256').update(data).digest(),
   block: 64,
-  entry,
+  assertWiped,
 });
 
 describeHashContract('hmacSha256', {
@@ -34,7 +30,7 @@ describeHashContract('hmacSha256', {
   create: () => hmacSha256.create(key),
   reference: (data) => nodeHmac(key, data),
   block: 64,
-  entry,
+  assertWiped,
 });
 
 it('sha256 counts more than 2^32 bits', () => {
@@ -51,9 +47,9 @@ describe('the key of hmacSha256', () => {
       const data = random.bytes(length);
       const expected = nodeHmac(key, data);
       assert.deepEqual(hmacSha256(key, data), expected, `${length} bytes`);
-      assertWiped(entry, `a key of ${length} bytes`);
+      assertWiped(`a key of ${length} bytes`);
       const stream = hmacSha256.create(key);
-      assertWiped(entry, `a stream with a key of ${length} bytes`);
+      assertWiped(`a stream with a key of ${length} bytes`);
       key.fill(0);
       assert.deepEqual(stream.update(data).digest(), expected, `${length} bytes, streamed`);
     }
@@ -61,23 +57,6 @@ describe('the key of hmacSha256', () => {
 
   it('is not printed with its stream', () => assertPrintsNoSecret(hmacSha256.create(key), key));
 });
-
-for (const [name, label, use] of [
-  ['key', 'hmacSha256', (value) => hmacSha256(value, 'data')],
-  ['key', 'hmacSha256.create', (value) => hmacSha256.create(value).digest()],
-  ['ikm', 'hkdfSha256', (value) => hkdfSha256(value, key, 'info', 40)],
-  ['salt', 'hkdfSha256', (value) => hkdfSha256(key, value, 'info', 40)],
-]) {
-  it(`the ${name} of ${label} is bytes in any form, and nothing else`, () => {
-    for (const [form, convert] of Object.entries(GOOD_FORMS))
-      assert.deepEqual(use(convert(key)), use(key), form);
-    for (const value of [undefined, 'text', ...Object.values(BAD_FORMS).map((convert) => convert(key))]) {
-      const error = assertKemError(() => use(value), 'ERR_TYPE');
-      assert.match(error.message, new RegExp(`^${name} `));
-      assertPrintsNoSecret(error, key);
-    }
-  });
-}
 
 describe('hkdfSha256', () => {
   const counting = (from, length) => Uint8Array.from({ length }, (_, i) => from + i);
@@ -105,7 +84,7 @@ describe('hkdfSha256', () => {
       const inputs = [1 + random.int(150), random.int(150), random.int(150)].map((n) => random.bytes(n));
       const expected = new Uint8Array(hkdfSync('sha256', ...inputs, length));
       assert.deepEqual(hkdfSha256(...inputs, length), expected, `${length} bytes`);
-      assertWiped(entry, `${length} bytes`);
+      assertWiped(`${length} bytes`);
     }
     assert.deepEqual(hkdfSha256(key, NONE, '', 0), NONE);
   });
@@ -114,14 +93,11 @@ describe('hkdfSha256', () => {
     const [ikm, salt, info] = [40_000, 40_001, 40_002].map((n) => random.bytes(n));
     const expected = nodeHmac(nodeHmac(salt, ikm), Buffer.concat([info, Uint8Array.of(1)]));
     assert.deepEqual(hkdfSha256(ikm, salt, info, 32), expected);
-    assertWiped(entry, 'long inputs');
+    assertWiped('long inputs');
   });
 
-  it('takes a string as info, in UTF-8, and no other type', () => {
+  it('takes a string as info, in UTF-8', () => {
     assert.deepEqual(hkdfSha256(key, NONE, 'é한😀', 33), hkdfSha256(key, NONE, Buffer.from('é한😀'), 33));
-    for (const info of [undefined, null, 32, [1]]) {
-      assert.match(assertKemError(() => hkdfSha256(key, NONE, info, 32), 'ERR_TYPE').message, /^info /);
-    }
   });
 
   it('refuses a bad length', () => {

@@ -1,24 +1,22 @@
 // SHA-3 and SHAKE against node:crypto.
+
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { describe, it } from 'node:test';
+import * as sha3 from 'mlkem-wat/sha3';
 import { concat } from '../../model/fips203.js';
 import { seeded } from '../../tools/seeded.js';
-import { assertWiped, importWithMemory } from '../support/entry-memory.js';
 import { assertKemError } from '../support/errors.js';
+import { watchMemory } from '../support/memory.js';
 import { describeHashContract, LONG_LENGTHS } from './hash-contract.js';
 
-const entry = await importWithMemory('mlkem-wat/sha3', ({ sha3_256 }) => sha3_256(''));
-const { library } = entry;
-
-it('the sha3 entry exports four functions and KemError', () => {
-  assert.deepEqual(Object.keys(library), ['KemError', 'sha3_256', 'sha3_512', 'shake128', 'shake256']);
-});
+const library = { ...sha3 };
+const { assertWiped } = watchMemory(() => sha3.sha3_256(''));
 
 for (const [name, block] of Object.entries({ sha3_256: 136, sha3_512: 72 })) {
   const hash = library[name];
   const reference = (data) => createHash(name.replace('_', '-')).update(data).digest();
-  describeHashContract(name, { hash, create: hash.create, reference, block, entry });
+  describeHashContract(name, { hash, create: hash.create, reference, block, assertWiped });
 }
 
 const BAD_LENGTHS = {
@@ -37,7 +35,7 @@ for (const [name, rate] of Object.entries({ shake128: 168, shake256: 136 })) {
     squeeze: (stream) => stream.squeeze(48),
     reference: (data) => reference(data, 48),
     block: rate,
-    entry,
+    assertWiped,
   });
 
   describe(`the output of ${name}`, () => {
@@ -72,10 +70,10 @@ for (const [name, rate] of Object.entries({ shake128: 168, shake256: 136 })) {
         for (const input of [data, random.bytes(length)]) {
           const expected = reference(input, length + 10);
           assert.deepEqual(shake(input, length), expected.subarray(0, length), `${length} bytes`);
-          assertWiped(entry, `${length} bytes of output`);
+          assertWiped(`${length} bytes of output`);
           const stream = started(input);
           const pieces = [stream.squeeze(3), stream.squeeze(length)];
-          assertWiped(entry, `squeezing ${length} bytes`);
+          assertWiped(`squeezing ${length} bytes`);
           assert.deepEqual(concat(...pieces, stream.squeeze(7)), expected, `${length} bytes, streamed`);
         }
       }
@@ -108,7 +106,7 @@ for (const [name, rate] of Object.entries({ shake128: 168, shake256: 136 })) {
         for (const length of lengths) {
           function assertRefused(action) {
             assert.match(assertKemError(action, code, `length ${length}`).message, /length/);
-            assertWiped(entry, `length ${length}`);
+            assertWiped(`length ${length}`);
           }
           assertRefused(() => shake(data, length));
           const stream = started(data.subarray(0, 20));

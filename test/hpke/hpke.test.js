@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { runInNewContext } from 'node:vm';
 import { KemError, mlkem768 } from 'mlkem-wat';
 import { open, seal } from 'mlkem-wat/hpke';
 import * as hybrid from 'mlkem-wat/hybrid';
@@ -102,21 +101,10 @@ describe('seal and open', () => {
     await refused(open(mlkem768, expanded.fill(0), sealed), 'ERR_PRIVATE_KEY');
   });
 
-  it('take every form of bytes, and leave them as they were', async () => {
-    for (const form of [
-      (bytes) => bytes.slice().buffer,
-      (bytes) => Buffer.from([1, ...bytes, 2]).subarray(1, -1),
-      (bytes) => runInNewContext('Uint8Array.from(bytes)', { bytes }),
-    ]) {
-      const message = form(MESSAGE);
-      const sealed = await seal(mlkem768, form(publicKey), message, { info: message, aad: message });
-      const text = new TextDecoder().decode(MESSAGE);
-      assert.deepEqual(
-        await open(mlkem768, form(privateKey), form(sealed), { info: text, aad: text }),
-        MESSAGE,
-      );
-      assert.deepEqual(new Uint8Array(message), MESSAGE);
-    }
+  it('take a string as its UTF-8', async () => {
+    const text = new TextDecoder().decode(MESSAGE);
+    const sealed = await seal(mlkem768, publicKey, text, { info: MESSAGE, aad: MESSAGE });
+    assert.deepEqual(await open(mlkem768, privateKey, sealed, { info: text, aad: text }), MESSAGE);
   });
 
   it('on WebCrypto, zero the shared key, the AES key and the nonce, after failure too', async (t) => {
@@ -164,9 +152,6 @@ describe('seal and open', () => {
       ]) {
         await refused(action(mlkem768, key, MESSAGE, options), 'ERR_TYPE');
       }
-      for (const data of [undefined, 1, {}, [1], new Uint16Array(4)]) {
-        await refused(action(mlkem768, key, data), 'ERR_TYPE');
-      }
       replaceNodeCrypto(t);
       for (const crypto of [undefined, { getRandomValues: (array) => array }]) {
         await refused(
@@ -176,8 +161,6 @@ describe('seal and open', () => {
       }
     });
   }
-
-  it('take no string as a sealed message', () => refused(open(mlkem768, privateKey, 'abcd'), 'ERR_TYPE'));
 
   it('bundle with SHA-256 alone: no KEM, no adapter, no SHA-3', async () => {
     const bundle = async (names) => (await bundleSize(`export { ${names} } from 'mlkem-wat/hpke';`)).code;

@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import * as nobleHybrids from '@noble/post-quantum/hybrid.js';
 import * as hybrid from 'mlkem-wat/hybrid';
+import * as nowasm from 'mlkem-wat/nowasm/hybrid';
 import * as tls from 'mlkem-wat/tls';
 import { concat, J, Q } from '../../model/fips203.js';
 import { HYBRIDS } from '../../model/hybrid.js';
@@ -14,7 +15,6 @@ import { assertKemError } from '../support/errors.js';
 import { withCrypto, withRandomness } from '../support/fake-crypto.js';
 import { checkHybridAnswer } from '../support/hybrid-answers.js';
 import { HYBRID_LIST } from '../support/hybrid-list.js';
-import { describeKemContract } from '../support/kem-contract.js';
 import { withCoefficient } from '../support/ml-kem-keys.js';
 import { assertPrintsNoSecret } from '../support/printing.js';
 import { loadVectors } from '../support/vectors.js';
@@ -35,6 +35,12 @@ it('the library, the model and the list that tests loop over have the same hybri
   assert.deepEqual(namesOf(HYBRIDS), listed);
 });
 
+it("nowasm/hybrid has X-Wing's name and sizes, and gives the known answers", () => {
+  const { name, sizes } = HYBRIDS.xwing;
+  assert.deepEqual([nowasm.xwing.name, nowasm.xwing.sizes], [name, sizes]);
+  for (const vector of vectors[name]) checkHybridAnswer(nowasm.xwing, vector);
+});
+
 /** Every way to encapsulate with chosen randomness. */
 const encapsulations = (kem, publicKey, randomness) => [
   () => kem.hazmat.encapsulate(publicKey, randomness),
@@ -45,7 +51,6 @@ const encapsulations = (kem, publicKey, randomness) => [
 for (const [label, model] of Object.entries(HYBRIDS)) {
   const kem = library[label];
   const { name, sizes, group, join, split } = model;
-  describeKemContract(label, kem, { name, sizes });
 
   describe(label, () => {
     const random = seeded(`hybrid ${name}`);
@@ -71,6 +76,8 @@ for (const [label, model] of Object.entries(HYBRIDS)) {
       for (const encapsulate of encapsulations(kem, key, coins)) assert.deepEqual(encapsulate(), expected);
       return expected;
     }
+
+    it('has its sizes', () => assert.deepEqual(kem.sizes, sizes));
 
     for (const vector of vectors[name]) {
       it(`gives the known answer for ${vector.name}`, () => checkHybridAnswer(kem, vector));

@@ -6,11 +6,9 @@ import { HYBRIDS } from '../../model/hybrid.js';
 import { seeded } from '../../tools/seeded.js';
 import { flipBit } from '../support/bytes.js';
 import { bigEndian, ODD_POINTS } from '../support/curve-inputs.js';
-import { importWatched } from '../support/entry-memories.js';
 import { assertKemError } from '../support/errors.js';
 import { withRandomness } from '../support/fake-crypto.js';
-
-const { library, assertSameTraces } = await importWatched('mlkem-wat/hybrid', 'mlkem-wat/tls');
+import { assertSameTraces, library } from './watched.js';
 
 const MOST_BYTES = 64_000;
 

@@ -7,16 +7,11 @@ import { seeded } from '../../tools/seeded.js';
 import { instantiate, layOut } from '../support/binaries.js';
 import { flipBit } from '../support/bytes.js';
 import { BAD_POINTS, BAD_SCALARS } from '../support/curve-inputs.js';
-import { importWatched, inBothOrders } from '../support/entry-memories.js';
 import { withRandomness } from '../support/fake-crypto.js';
 import { withCoefficient } from '../support/ml-kem-keys.js';
-import { findSecrets, secretsOf } from '../support/secret-scan.js';
+import { findSecrets, inBothOrders, secretsOf } from '../support/secret-scan.js';
 import { expandXWing } from '../support/xwing-keys.js';
-
-const { library, memories, scan, assertSameTraces } = await importWatched(
-  'mlkem-wat/hybrid',
-  'mlkem-wat/tls',
-);
+import { assertSameTraces, instances, library, scan } from './watched.js';
 
 /** An exchange, a ciphertext that ML-KEM rejects, and the secrets of both. */
 function makeSample(model, random) {
@@ -66,9 +61,8 @@ for (const [label, model] of Object.entries(HYBRIDS)) {
       });
 
     it('shows a secret that is planted', () => {
-      kem.getPublicKey(privateKey);
-      for (const { memory } of memories()) {
-        const saved = memory.slice(-scalar.length);
+      for (const { memory } of instances) {
+        const saved = Buffer.from(memory.subarray(-scalar.length));
         memory.set(scalar.slice().reverse(), memory.length - scalar.length);
         const found = scan(secrets);
         memory.set(saved, memory.length - scalar.length);

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as main from 'mlkem-wat';
 import * as core from 'mlkem-wat/core';
-import * as nowasm from 'mlkem-wat/nowasm';
 import { assemble, readSources } from '../../tools/build/assemble.js';
 import { link } from '../../tools/build/link.js';
 import { TARGETS } from '../../tools/build/targets.js';
@@ -35,10 +34,4 @@ test('core refuses the binary of another release', async () => {
   release.text = release.text.replace(/i32.const \d+/, 'i32.const 1');
   const module = new WebAssembly.Module(await link(sources, TARGETS['mlkem-scalar'].exports));
   assert.throws(() => core.createMlKem(module), { code: 'ERR_TYPE', message: /another release/ });
-});
-
-test("nowasm has the main entry's exports, and every entry has the one KemError", () => {
-  assert.deepEqual(Object.keys(nowasm), Object.keys(main));
-  assert.equal(nowasm.KemError, main.KemError);
-  assert.equal(core.KemError, main.KemError);
 });

@@ -1,6 +1,5 @@
 // KemError, and messages that point at the likely mistake.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import * as main from 'mlkem-wat';
 import { concat } from '../../model/fips203.js';
@@ -24,30 +23,6 @@ it('KemError is an Error with a name and a code', () => {
   assert.ok(error instanceof Error);
   assert.equal(error.name, 'KemError');
   assert.match(error.stack, /^KemError: /);
-});
-
-it('every entry that exports KemError exports the same class', async () => {
-  const { exports } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
-  const withError = [];
-  for (const path of Object.keys(exports).filter((path) => !/\.(wasm|json)$/.test(path))) {
-    const { KemError } = await import(`mlkem-wat${path.slice(1)}`);
-    if (!KemError) continue;
-    assert.equal(KemError, main.KemError, path);
-    withError.push(path);
-  }
-  for (const path of [
-    '.',
-    './nowasm',
-    './nowasm/hybrid',
-    './kyber',
-    './poly',
-    './sha3',
-    './ecdh',
-    './hybrid',
-    './tls',
-    './sha256',
-  ])
-    assert.ok(withError.includes(path), path);
 });
 
 for (const { label, kem, family, set, params } of latticeKems) {

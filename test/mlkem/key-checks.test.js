@@ -1,13 +1,13 @@
 // The input checks of FIPS 203, section 7, through every function that takes a key. Kyber has them too.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { inspect } from 'node:util';
 import { concat, Q } from '../../model/fips203.js';
 import { seeded } from '../../tools/seeded.js';
-import { flipBit, toHex } from '../support/bytes.js';
+import { flipBit } from '../support/bytes.js';
 import { assertKemError } from '../support/errors.js';
 import { latticeKems } from '../support/implementations.js';
 import { modelExchange, withCoefficient, withPublicKey } from '../support/ml-kem-keys.js';
+import { assertPrintsNoSecret } from '../support/printing.js';
 
 for (const { label, kem, set, params, scheme } of latticeKems) {
   describe(`key checks of ${label}`, () => {
@@ -107,13 +107,7 @@ for (const { label, kem, set, params, scheme } of latticeKems) {
       const bad = flipBit(dk, 8 * (768 * k + 40));
       const error = assertKemError(() => kem.decapsulate(bad, ciphertext), 'ERR_PRIVATE_KEY');
       assert.match(error.message, /private ?key/i);
-      const printed = (inspect(error, { showHidden: true }) + JSON.stringify(error)).replace(
-        /"\d+":|\s/g,
-        '',
-      );
-      for (const piece of [dk.subarray(0, 6), dk.subarray(-32, -26)]) {
-        assert.ok(!printed.includes(toHex(piece)) && !printed.includes(piece.join()));
-      }
+      for (const secret of [dk, dk.subarray(-32)]) assertPrintsNoSecret(error, secret);
     });
   });
 }

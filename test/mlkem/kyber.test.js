@@ -2,16 +2,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import peer from 'crystals-kyber';
-import * as entry from 'mlkem-wat/kyber';
 import { seeded } from '../../tools/seeded.js';
 import { flipBit, toHex } from '../support/bytes.js';
 import { kybers, mlKems } from '../support/implementations.js';
 
 const KEYS = 20;
-
-it('the kyber entry exports the three sets and KemError', () => {
-  assert.deepEqual(Object.keys(entry), ['KemError', 'kyber1024', 'kyber512', 'kyber768']);
-});
 
 for (const { label, kem, set, params } of kybers) {
   const size = 256 * params.k;

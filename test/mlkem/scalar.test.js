@@ -117,8 +117,8 @@ describe('the memory that the scalar binary touches', () => {
     assertBelowLimit(highest);
 
     const docs = readFileSync(new URL('../../docs/embedding.md', import.meta.url), 'utf8');
-    const [, documented] = docs.match(/highest\s+address\s+touched\s+is\s+\*\*([\d,]+)\*\*/);
-    assert.equal(Number(documented.replace(',', '')), Math.max(highest.read, highest.written));
+    const figure = Math.max(highest.read, highest.written).toLocaleString('en-US');
+    assert.ok(docs.includes(figure), `docs/embedding.md must give ${figure} as the highest address`);
   });
 
   it('is seen to cross the limit when a buffer does, by one byte', () => {

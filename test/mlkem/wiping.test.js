@@ -1,13 +1,16 @@
 // Wasm memory holds no secret once a call has returned or thrown.
+
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import * as main from 'mlkem-wat';
+import * as kyber from 'mlkem-wat/kyber';
 import { concat, PRF, Q, samplePolyCbd } from '../../model/fips203.js';
 import { exportName, KYBER, ML_KEM, SCHEMES } from '../../model/schemes.js';
 import { seeded } from '../../tools/seeded.js';
 import { abiCalls, instantiate, layOut, PUBLIC_BINARIES } from '../support/binaries.js';
 import { flipBit } from '../support/bytes.js';
-import { importWithMemory } from '../support/entry-memory.js';
 import { withCrypto, withRandomness } from '../support/fake-crypto.js';
+import { watchMemory } from '../support/memory.js';
 import { modelExchange, withCoefficient, withPublicKey } from '../support/ml-kem-keys.js';
 import { findSecrets, secretsOf } from '../support/secret-scan.js';
 
@@ -27,8 +30,8 @@ function makeSample(scheme, set) {
 }
 
 const entries = new Map([
-  [ML_KEM, await importWithMemory('mlkem-wat', ({ mlkem512 }) => mlkem512.generateKeyPair())],
-  [KYBER, await importWithMemory('mlkem-wat/kyber', ({ kyber512 }) => kyber512.generateKeyPair())],
+  [ML_KEM, { library: main, ...watchMemory(main.mlkem512.generateKeyPair) }],
+  [KYBER, { library: kyber, ...watchMemory(kyber.kyber512.generateKeyPair) }],
 ]);
 const samples = SCHEMES.flatMap((scheme) =>
   Object.keys(scheme.PARAMETERS).map((set) => [set, makeSample(scheme, set)]),
@@ -52,14 +55,14 @@ for (const [set, sample] of samples) {
   const { scheme, params, random, seed, m, ek, dk, ciphertext, damaged, badEk, badDks, secrets } = sample;
 
   describe(`the entry's memory, with ${set}`, () => {
-    const { library, memory: entryMemory, pristine: entryPristine } = entries.get(scheme);
+    const { library, scan, assertSameTraces } = entries.get(scheme);
     const kem = library[exportName(set)];
-    const leavesNothing = (what, action) =>
+    const leavesNothing = (what, action, code) =>
       it(`holds no secret after ${what}`, () => {
-        action();
-        assert.deepEqual(findSecrets(entryMemory, entryPristine, secrets), []);
+        if (code) assert.throws(action, { code });
+        else action();
+        assert.deepEqual(scan(secrets), []);
       });
-    const fails = (action, code) => () => assert.throws(action, { code });
 
     leavesNothing('generateKeyPair', () => withRandomness(seed, kem.generateKeyPair));
     leavesNothing('expandPrivateKey', () => kem.expandPrivateKey(seed));
@@ -75,32 +78,21 @@ for (const [set, sample] of samples) {
         leavesNothing(`${outcome} with ${form}, prepared`, () => kem.preparePrivateKey(key).decapsulate(c));
       }
       const short = ciphertext.subarray(1);
-      leavesNothing(
-        `a short ciphertext with ${form}`,
-        fails(() => kem.decapsulate(key, short), 'ERR_LENGTH'),
-      );
+      leavesNothing(`a short ciphertext with ${form}`, () => kem.decapsulate(key, short), 'ERR_LENGTH');
       leavesNothing(
         `a string for a ciphertext, with ${form} prepared`,
-        fails(() => kem.preparePrivateKey(key).decapsulate(''), 'ERR_TYPE'),
+        () => kem.preparePrivateKey(key).decapsulate(''),
+        'ERR_TYPE',
       );
     }
 
-    leavesNothing(
-      'a bad public key',
-      fails(() => kem.hazmat.encapsulate(badEk, m), 'ERR_PUBLIC_KEY'),
-    );
+    leavesNothing('a bad public key', () => kem.hazmat.encapsulate(badEk, m), 'ERR_PUBLIC_KEY');
     for (const [fault, bad] of Object.entries(badDks)) {
       for (const method of ['decapsulate', 'getPublicKey', 'preparePrivateKey']) {
-        leavesNothing(
-          `${method} refuses ${fault}`,
-          fails(() => kem[method](bad, ciphertext), 'ERR_PRIVATE_KEY'),
-        );
+        leavesNothing(`${method} refuses ${fault}`, () => kem[method](bad, ciphertext), 'ERR_PRIVATE_KEY');
       }
     }
-    leavesNothing(
-      'a failed pairwise test',
-      fails(() => kem.preparePrivateKey(flipBit(dk, 9)), 'ERR_PRIVATE_KEY'),
-    );
+    leavesNothing('a failed pairwise test', () => kem.preparePrivateKey(flipBit(dk, 9)), 'ERR_PRIVATE_KEY');
     leavesNothing('a generator that fills its array and throws', () => {
       const getRandomValues = (array) => {
         array.set(seed);
@@ -116,13 +108,9 @@ for (const [set, sample] of samples) {
         dk.subarray(384 * params.k, -32),
         random.bytes(32),
       );
-      const [first, second] = [dk, otherDk].map((key) => {
-        kem.decapsulate(key, ciphertext);
-        return entryMemory.slice();
-      });
-      assert.equal(
-        first.findIndex((byte, i) => byte !== second[i]),
-        -1,
+      assertSameTraces(
+        () => kem.decapsulate(dk, ciphertext),
+        () => kem.decapsulate(otherDk, ciphertext),
       );
     });
   });

@@ -1,17 +1,14 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { kyberR1, kyberR1Kronecker16, kyberR1Kronecker64 } from 'mlkem-wat/research/kyber-r1';
 import * as model from '../../model/research/kyber-r1.js';
 import { seeded } from '../../tools/seeded.js';
 import { instantiate } from '../support/binaries.js';
 import { share } from '../support/effort.js';
-import { assertWiped, importWithMemory } from '../support/entry-memory.js';
 import { assertKemError } from '../support/errors.js';
-import { describePkeContract } from './pke-contract.js';
+import { watchMemory } from '../support/memory.js';
 
-const entry = await importWithMemory('mlkem-wat/research/kyber-r1', ({ kyberR1 }) =>
-  kyberR1.generateKeyPair(),
-);
-const { kyberR1, kyberR1Kronecker64, kyberR1Kronecker16 } = entry.library;
+const { assertWiped } = watchMemory(kyberR1.generateKeyPair);
 const { Q } = model;
 const random = seeded('kyber-r1');
 const polynomial = (coefficient) => Array.from({ length: 256 }, (_, i) => coefficient(i));
@@ -48,8 +45,6 @@ function keyOf(n, s) {
 }
 
 for (const pke of [kyberR1, kyberR1Kronecker64, kyberR1Kronecker16]) {
-  describePkeContract(pke);
-
   describe(pke.name, () => {
     it('equals the model', () => {
       for (const { seed, message, randomness, keys, ciphertext } of answers) {
@@ -93,7 +88,7 @@ for (const pke of [kyberR1, kyberR1Kronecker64, kyberR1Kronecker16]) {
         () => assertKemError(() => pke.decrypt(withCoefficient(0, Q), ciphertext), 'ERR_PRIVATE_KEY'),
       ]) {
         action();
-        assertWiped(entry, String(action));
+        assertWiped(String(action));
       }
     });
   });

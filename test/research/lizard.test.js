@@ -1,15 +1,13 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { lizard, ringLizard } from 'mlkem-wat/research/lizard';
 import { GAUSSIANS } from '../../gen/research/lizard-tables.js';
 import * as models from '../../model/research/lizard.js';
 import { seeded } from '../../tools/seeded.js';
-import { importWithMemory } from '../support/entry-memory.js';
 import { assertKemError } from '../support/errors.js';
-import { describePkeContract } from './pke-contract.js';
+import { watchMemory } from '../support/memory.js';
 
-const { library, memory, pristine } = await importWithMemory('mlkem-wat/research/lizard', ({ ringLizard }) =>
-  ringLizard.generateKeyPair(),
-);
+const { instances, assertWiped } = watchMemory(ringLizard.generateKeyPair);
 const same = (actual, expected, what) => assert.equal(Buffer.compare(actual, expected), 0, what);
 
 /** Pearson's statistic, on cells of [observed, expected]. */
@@ -18,9 +16,8 @@ const chiSquared = (cells) => cells.reduce((sum, [seen, due]) => sum + (seen - d
 const SCHEMES = Object.entries({ lizard: models.lizard, ringLizard: models.ringLizard });
 
 for (const [id, [name, model]] of SCHEMES.entries()) {
-  const pke = library[name];
+  const pke = { lizard, ringLizard }[name];
   const { sizes, hazmat } = pke;
-  describePkeContract(pke);
 
   describe(pke.name, () => {
     it('equals the model', () => {
@@ -82,28 +79,18 @@ for (const [id, [name, model]] of SCHEMES.entries()) {
 
     it('leaves the same memory whatever the secrets', () => {
       const { bytes } = seeded(`${name} wiping`);
-      const wiped = (...allowed) => {
-        const copy = Buffer.from(memory);
-        for (const value of allowed) {
-          const at = copy.indexOf(value);
-          if (at >= 0) copy.fill(0, at, at + value.length);
-        }
-        same(copy, pristine, 'memory');
-      };
-      memory.set(pristine);
+      for (const { memory, pristine } of instances) memory.set(pristine);
       const { publicKey, privateKey } = hazmat.generateKeyPair(bytes(32));
-      wiped(publicKey);
+      assertWiped('generateKeyPair', publicKey);
       const ciphertext = pke.encrypt(publicKey, bytes(sizes.message));
-      wiped(publicKey, ciphertext);
+      assertWiped('encrypt', publicKey, ciphertext);
       pke.decrypt(privateKey, ciphertext);
-      wiped(publicKey, ciphertext);
+      assertWiped('decrypt', publicKey, ciphertext);
     });
   });
 }
 
 describe("ring-Lizard's private keys", () => {
-  const { ringLizard } = library;
-
   it('have 128 nonzero coefficients, with even places and signs', () => {
     const { bytes } = seeded('fixed weight');
     const cells = Array.from({ length: 32 }, () => [0, (1000 * 128) / 32]);

@@ -7,7 +7,6 @@ import { seeded } from '../../tools/seeded.js';
 import { instantiate } from '../support/binaries.js';
 import { flipBit } from '../support/bytes.js';
 import { assertKemError } from '../support/errors.js';
-import { describeKemContract } from '../support/kem-contract.js';
 
 const { Q } = model;
 const SETS = [
@@ -20,10 +19,6 @@ const UNLUCKY = [874363, 12170844, 43492956];
 
 for (const [n, kem, sizes] of SETS) {
   const name = `NewHope${n}-CCA`;
-  describeKemContract(name, kem, {
-    name,
-    sizes: { ...sizes, privateKey: 64, sharedKey: 32, randomness: 32 },
-  });
 
   describe(name, () => {
     const random = seeded(name);
@@ -34,6 +29,11 @@ for (const [n, kem, sizes] of SETS) {
       concat(model.encodePolynomial(model.decodePolynomial(n, ek).with(i, value)), ek.subarray(-32));
     const assertEncapsulates = (key) =>
       assert.deepEqual(kem.hazmat.encapsulate(key, coin), model.encaps(n, key, coin));
+
+    it('has its name and sizes', () => {
+      assert.equal(kem.name, name);
+      assert.deepEqual(kem.sizes, { ...sizes, privateKey: 64, sharedKey: 32, randomness: 32 });
+    });
 
     it('equals the model', () => {
       for (let i = 0; i < 4; i++) {

@@ -13,7 +13,7 @@ import { fromHex, toHex } from '../support/bytes.js';
 import { withCrypto } from '../support/fake-crypto.js';
 import { assertPrintsNoSecret } from '../support/printing.js';
 import { runModule } from '../support/run-node.js';
-import { DECAPSULATE, ENCAPSULATE, FORMATS, USAGES } from '../support/subtle-script.js';
+import { DECAPSULATE, ENCAPSULATE, FORMATS, USAGES } from './script.js';
 
 const vectors = JSON.parse(readFileSync(new URL('../../vectors/ml-kem.json', import.meta.url), 'utf8'));
 const NAME = 'ML-KEM-768';

@@ -104,3 +104,12 @@ export function findSecrets(memory, pristine, { bytes, polynomials }) {
     ]),
   ];
 }
+
+/** Each byte string, and also its reverse: a big-endian number is held little-endian. */
+export const inBothOrders = (strings) =>
+  Object.fromEntries(
+    Object.entries(strings).flatMap(([name, bytes]) => [
+      [name, bytes],
+      [`${name}, reversed`, bytes.slice().reverse()],
+    ]),
+  );

@@ -24,13 +24,17 @@ export function forEachEntry(operations, check) {
 /** Fresh copies of the good arguments. */
 export const argumentsOf = ({ args }) => args.map((arg) => arg.bytes?.slice() ?? arg);
 
-/** For each byte argument: its index, its kind of length, and all the arguments with `change` made to that one. */
+/** For each byte argument: its index, what its row says of it, and all the arguments with `change` made to that one. */
 export const withEachChanged = (operation, change) =>
-  operation.args.flatMap(({ bytes, length }, index) =>
-    bytes ? [{ index, length, args: argumentsOf(operation).with(index, change(bytes.slice())) }] : [],
+  operation.args.flatMap((arg, index) =>
+    arg.bytes ? [{ ...arg, index, args: argumentsOf(operation).with(index, change(arg.bytes.slice())) }] : [],
   );
 
 export const takesBytes = ({ args }) => args.some(({ bytes }) => bytes);
+
+/** noble takes no `ArrayBuffer`, and a polynomial is none. */
+export const takesBuffers = ({ entry, args }) =>
+  !entry.startsWith('mlkem-wat/noble') && !(args[0]?.bytes instanceof Int16Array);
 
 export const setUp = (operation, host) => operation.setUp(host.entries[operation.entry], host);
 

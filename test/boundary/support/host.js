@@ -1,20 +1,15 @@
 // Fresh copies of the whole package, each in a host that a test can watch and alter.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { compileFunction } from 'node:vm';
 import { buildSync } from 'esbuild';
 import { seeded } from '../../../tools/seeded.js';
+import { MODULES } from '../../external/hosts/support/entries.js';
 import { BINARY_DIR, readBinary } from '../../support/binaries.js';
+import { watchedInstance } from '../../support/memory.js';
 import { ROOT } from '../../support/run-node.js';
 
-const manifest = JSON.parse(readFileSync(`${ROOT}/package.json`, 'utf8'));
-
-/** The JavaScript entries, as specifiers. */
-export const ENTRIES = Object.keys(manifest.exports)
-  .filter((path) => !/\.(wasm|json)$/.test(path))
-  .map((path) => manifest.name + path.slice(1));
-
-/** Those that an entry loads as wasm. */
+/** The binaries that an entry loads as wasm. */
 export const BINARIES = new Map(
   readdirSync(BINARY_DIR)
     .filter((file) => file.endsWith('.wasm') && !/^(xwing|sha3)-/.test(file))
@@ -28,7 +23,7 @@ const XWING_LABEL = '\\.//^\\';
 /** A script that sets `entries` to every entry's exports, by specifier. */
 export const [{ text: BUNDLE }] = buildSync({
   stdin: {
-    contents: ENTRIES.map(
+    contents: MODULES.map(
       (entry, i) => `import * as e${i} from '${entry}'; export { e${i} as '${entry}' };`,
     ).join(''),
     resolveDir: ROOT,
@@ -100,18 +95,11 @@ export function createHost(members = {}, globals = {}, evaluate = UNEDITED) {
       }),
     },
     Instance: {
-      value: new Proxy(WebAssembly.Instance, {
-        construct(_, [module]) {
-          const instance = host.instantiate(module);
-          const { exports } = instance;
-          host.instances.push({
-            name: names.get(module),
-            exports,
-            memory: Buffer.from(exports.memory.buffer),
-          });
-          return instance;
-        },
-      }),
+      value: watchedInstance(
+        host.instances,
+        (module) => host.instantiate(module),
+        (module) => names.get(module),
+      ),
     },
   });
 

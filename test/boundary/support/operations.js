@@ -1,69 +1,25 @@
-// Every public operation of every entry, with good arguments. A row has:
-// - `entry` and `path`, which name it;
-// - `binaries`, all that it loads, its set-up included;
-// - `args`, where `fixed` marks bytes that must have one length and `any` marks bytes that need not;
-// - `setUp(exports, host)`, which does whatever must come first and returns the function to call;
-// - `read(result, { exports, host, args })`, if the result has to be used before it can be compared;
-// - `extras`, if it refuses extra arguments: 'options' for anything that looks like a setting, or 'data'.
-
-import { seeded } from '../../../tools/seeded.js';
+// Every public operation of every entry, with good arguments. rows.js says what a row has.
+import './research/operations.js';
 import { encrypted } from '../../keys/key-files.js';
 import { withSubtleRestored } from '../../support/fake-crypto.js';
 import { HYBRID_LIST } from '../../support/hybrid-list.js';
-import { createHost } from './host.js';
+import {
+  addKem,
+  any,
+  exchangeOf,
+  F,
+  fixed,
+  G,
+  LONG,
+  OPERATIONS,
+  random,
+  reference,
+  rowsOf,
+  SHORT,
+  text,
+} from './rows.js';
 
-const { entries: reference } = createHost();
-const random = seeded('boundary operations');
-
-export const OPERATIONS = [];
-
-const fixed = (bytes) => ({ bytes, length: 'fixed' });
-const any = (bytes) => ({ bytes, length: 'any' });
-const at = (object, path) => path.split('.').reduce((parent, key) => parent[key], object);
-
-/** Returns a function that adds a row for a member of the object that `find` gives. */
-function rowsOf(entry, prefix, binaries, find = (exports) => (prefix ? at(exports, prefix) : exports)) {
-  return (member, args, { method = (object) => (member ? at(object, member) : object), ...rest } = {}) =>
-    OPERATIONS.push({
-      entry,
-      path: [prefix, member].filter(Boolean).join('.'),
-      binaries,
-      args,
-      setUp: async (exports, host) => method(await find(exports, host), host),
-      ...rest,
-    });
-}
-
-function exchangeOf(kem) {
-  const [seed, coins] = [kem.sizes.privateKey, kem.sizes.randomness].map(random.bytes);
-  const publicKey = kem.getPublicKey(seed);
-  const { ciphertext } = kem.hazmat.encapsulate(publicKey, coins);
-  return { seed, coins, publicKey, ciphertext, expanded: kem.expandPrivateKey?.(seed) };
-}
-
-function addKem(row, kem) {
-  const { seed, coins, publicKey, ciphertext, expanded } = exchangeOf(kem);
-  row('generateKeyPair', [], { extras: 'options' });
-  row('encapsulate', [fixed(publicKey)], { extras: 'options' });
-  row('hazmat.encapsulate', [fixed(publicKey), fixed(coins)]);
-  row('preparePublicKey', [fixed(publicKey)], { read: (prepared) => prepared.encapsulate() });
-  row('preparePublicKey().encapsulate', [], {
-    method: (object) => object.preparePublicKey(publicKey).encapsulate,
-    extras: 'options',
-  });
-  if (expanded) row('expandPrivateKey', [fixed(seed)]);
-  for (const key of expanded ? [seed, expanded] : [seed]) {
-    row('getPublicKey', [fixed(key)]);
-    row('decapsulate', [fixed(key), fixed(ciphertext)]);
-    row('preparePrivateKey', [fixed(key)], {
-      read: (prepared) => [prepared.publicKey, prepared.decapsulate(ciphertext)],
-    });
-  }
-  row('preparePrivateKey().decapsulate', [fixed(ciphertext)], {
-    method: (object) => object.preparePrivateKey(seed).decapsulate,
-  });
-  row('preparePrivateKey().destroy', [], { method: (object) => object.preparePrivateKey(seed).destroy });
-}
+export { OPERATIONS };
 
 const ML_KEMS = ['mlkem512', 'mlkem768', 'mlkem1024'];
 
@@ -74,7 +30,6 @@ for (const [entry, binary, names] of [
   ['mlkem-wat/kyber', 'kyber', ['kyber512', 'kyber768', 'kyber1024']],
   ...HYBRID_LIST.map(({ entry, binary, label }) => [`mlkem-wat/${entry}`, binary, [label]]),
   ['mlkem-wat/frodo', 'frodo', ['frodo640', 'frodo976', 'frodo1344']],
-  ['mlkem-wat/research/newhope', 'newhope', ['newhope512', 'newhope1024']],
 ]) {
   for (const name of names) addKem(rowsOf(entry, name, [binary]), reference[entry][name]);
 }
@@ -97,42 +52,23 @@ for (const [entry, binary, names] of [
   }
 }
 
-for (const [entry, binary, names] of [
-  ['mlkem-wat/research/lizard', 'lizard', ['lizard', 'ringLizard']],
-  ['mlkem-wat/research/kyber-r1', 'kyber-r1', ['kyberR1', 'kyberR1Kronecker64', 'kyberR1Kronecker16']],
-]) {
-  for (const name of names) {
-    const row = rowsOf(entry, name, [binary]);
-    const { sizes, hazmat } = reference[entry][name];
-    const [seed, message, coins] = [sizes.seed, sizes.message, sizes.randomness].map(random.bytes);
-    const { publicKey, privateKey } = hazmat.generateKeyPair(seed);
-    row('generateKeyPair', [], { extras: 'options' });
-    row('encrypt', [fixed(publicKey), fixed(message)], { extras: 'options' });
-    row('decrypt', [fixed(privateKey), fixed(hazmat.encrypt(publicKey, message, coins))]);
-    row('hazmat.generateKeyPair', [fixed(seed)]);
-    row('hazmat.encrypt', [fixed(publicKey), fixed(message), fixed(coins)]);
-  }
-}
-
 for (const [name, size] of Object.entries({ x25519: 32, p256: 32, p384: 48 })) {
   const row = rowsOf('mlkem-wat/ecdh', name, [name]);
   const publicKey = reference['mlkem-wat/ecdh'][name].getPublicKey(random.bytes(size));
+  const privateKey = fixed(random.bytes(size), 'privateKey');
   row('generateKeyPair', [], { extras: 'options' });
-  row('getPublicKey', [fixed(random.bytes(size))]);
-  row('sharedSecret', [fixed(random.bytes(size)), fixed(publicKey)]);
+  row('getPublicKey', [privateKey]);
+  row('sharedSecret', [privateKey, fixed(publicKey, 'publicKey')]);
 }
 
 {
-  const [f, g] = [3329, 5].map((bound) => fixed(Int16Array.from({ length: 256 }, () => random.int(bound))));
-  const poly = rowsOf('mlkem-wat/poly', '', ['poly']);
-  const kronecker = rowsOf('mlkem-wat/research/kronecker', '', ['kronecker']);
-  for (const name of ['ntt', 'inverseNtt']) poly(name, [f]);
-  for (const name of ['multiplyNtts', 'multiply']) poly(name, [f, g]);
-  for (const name of ['multiply64', 'multiply16']) kronecker(name, [f, g]);
+  const row = rowsOf('mlkem-wat/poly', '', ['poly']);
+  for (const name of ['ntt', 'inverseNtt']) row(name, [F]);
+  for (const name of ['multiplyNtts', 'multiply']) row(name, [F, G]);
 }
 
-/** Data that goes through a binary's memory at once, and data that takes three turns. */
-const [SHORT, LONG] = [300, 70_000].map((length) => any(random.bytes(length)));
+/** The hashes also take a string as their data. */
+const [SHORT_DATA, LONG_DATA] = [SHORT, LONG].map((bytes) => text(bytes, 'data'));
 
 for (const [entry, name, keys, lengths] of [
   ['sha3', 'sha3_256', [], []],
@@ -140,14 +76,14 @@ for (const [entry, name, keys, lengths] of [
   ['sha3', 'shake128', [], [400]],
   ['sha3', 'shake256', [], [400]],
   ['sha256', 'sha256', [], []],
-  ['sha256', 'hmacSha256', [any(random.bytes(64))], []],
+  ['sha256', 'hmacSha256', [any(random.bytes(64), 'key')], []],
 ]) {
   const row = rowsOf(`mlkem-wat/${entry}`, name, [entry]);
   const extras = 'data';
   const start = (hash) => hash.create(...keys.map(({ bytes }) => bytes)).update('begun');
   const finish = (stream) => (stream.squeeze ? stream.squeeze(400) : stream.digest());
   row('create', keys, { extras, read: (stream) => finish(stream.update('begun')) });
-  for (const data of [SHORT, LONG]) {
+  for (const data of [SHORT_DATA, LONG_DATA]) {
     row('', [...keys, data, ...lengths], { extras });
     row('create().update', [data], { extras, method: (hash) => start(hash).update, read: finish });
   }
@@ -157,22 +93,9 @@ for (const [entry, name, keys, lengths] of [
 
 {
   const row = rowsOf('mlkem-wat/sha256', '', ['sha256']);
-  row('hmacSha256', [any(random.bytes(200)), SHORT], { extras: 'data' });
-  row('hkdfSha256', [any(random.bytes(32)), any(random.bytes(40)), SHORT, 100], { extras: 'data' });
-}
-
-for (const [name, binary] of [
-  ['cham64_128', 'cham64'],
-  ['cham128_128', 'cham128'],
-  ['cham128_256', 'cham128'],
-]) {
-  const row = rowsOf('mlkem-wat/research/cham', name, [binary]);
-  const { sizes } = reference['mlkem-wat/research/cham'][name];
-  const [key, block] = [sizes.key, sizes.block].map((length) => fixed(random.bytes(length)));
-  row('encryptBlock', [key, block]);
-  row('decryptBlock', [key, block]);
-  for (const data of [SHORT, LONG]) row('ctr', [key, block, data]);
-  row('ctrInPlace', [key, block, SHORT], { read: (_, { args }) => new Uint8Array(args[2]) });
+  row('hmacSha256', [any(random.bytes(200), 'key'), SHORT_DATA], { extras: 'data' });
+  const [ikm, salt] = [any(random.bytes(32), 'ikm'), any(random.bytes(40), 'salt')];
+  row('hkdfSha256', [ikm, salt, text(SHORT, 'info'), 100], { extras: 'data' });
 }
 
 for (const name of ML_KEMS) {
@@ -324,12 +247,12 @@ for (const [entry, name, binary] of [
 
   const hpke = rowsOf('mlkem-wat/hpke', '', [binary, 'sha256']);
   const [info, aad] = [20, 30].map(random.bytes);
-  const sealed = await reference['mlkem-wat/hpke'].seal(kem, publicKey, SHORT.bytes, { info, aad });
+  const sealed = await reference['mlkem-wat/hpke'].seal(kem, publicKey, SHORT, { info, aad });
   for (const [member, key, data] of [
-    ['seal', publicKey, SHORT],
-    ['open', seed, any(sealed)],
+    ['seal', fixed(publicKey, 'publicKey'), text(SHORT, 'plaintext')],
+    ['open', fixed(seed, 'privateKey'), any(sealed, 'sealed')],
   ]) {
-    hpke(member, [fixed(key), data, any(info), any(aad)], {
+    hpke(member, [key, data, any(info), any(aad)], {
       method:
         (exports, host) =>
         (key, data, info, aad, ...extra) =>

@@ -14,7 +14,7 @@ const KEMS = [
 ];
 
 const POLYFILL = `import { polyfill } from 'mlkem-wat/subtle';
-  import { KEMS } from './test/support/subtle-script.js';
+  import { KEMS } from './test/subtle/script.js';
   polyfill(...KEMS);`;
 
 /** The result of `body` for each KEM, with `input` as its entry of `inputs`. */

@@ -1,8 +1,8 @@
 // Runs in Node 26, and prints what our `subtle` and the native one do, for subtle.test.js to compare.
 import { runInNewContext } from 'node:vm';
 import { subtle } from 'mlkem-wat/subtle';
+import { formatsOf, KEMS, runScript, USAGES } from '../../subtle/script.js';
 import { toHex } from '../../support/bytes.js';
-import { formatsOf, KEMS, runScript, USAGES } from '../../support/subtle-script.js';
 
 const hex = (buffer) => toHex(new Uint8Array(buffer));
 

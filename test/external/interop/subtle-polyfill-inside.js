@@ -1,8 +1,8 @@
 // Runs in any host, fresh: what the polyfill adds there, and what it leaves alone.
 import { open, seal } from 'mlkem-wat/hpke';
 import { polyfill, subtle } from 'mlkem-wat/subtle';
+import { KEMS, USAGES } from '../../subtle/script.js';
 import { toHex } from '../../support/bytes.js';
-import { KEMS, USAGES } from '../../support/subtle-script.js';
 import { expectEqual } from '../hosts/inside/expect.js';
 
 const host = crypto.subtle;

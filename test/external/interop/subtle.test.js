@@ -70,7 +70,7 @@ it("subtle gives the results and the error names of Node 26's crypto.subtle", ()
 
 const polyfilled = (realm) => `
   import { polyfill } from 'mlkem-wat/subtle';
-  import { KEMS, runScript } from './test/support/subtle-script.js';
+  import { KEMS, runScript } from './test/subtle/script.js';
   polyfill(...KEMS);
   const outcomes = JSON.stringify(await runScript(crypto.subtle, SubtleCrypto.supports, ${realm}));`;
 

@@ -1,5 +1,5 @@
-// The parts of subtle-script.js in which the KEMs meet the host's own algorithms and keys.
-import { flipBit, fromHex } from './bytes.js';
+// The parts of script.js in which the KEMs meet the host's own algorithms and keys.
+import { flipBit, fromHex } from '../support/bytes.js';
 
 const SECRET = Uint8Array.from({ length: 32 }, (_, i) => 11 * i + 3);
 const BLOCK = SECRET.slice(0, 16);

@@ -3,8 +3,8 @@
 import { mlkem512, mlkem768, mlkem1024 } from 'mlkem-wat';
 import { mlkem768p256, mlkem1024p384, xwing } from 'mlkem-wat/hybrid';
 import { sha256 } from 'mlkem-wat/sha256';
-import { flipBit, toHex } from './bytes.js';
-import { hostCalls, misplacedKeys, supportQueries, wrapping } from './subtle-script-host.js';
+import { flipBit, toHex } from '../support/bytes.js';
+import { hostCalls, misplacedKeys, supportQueries, wrapping } from './script-host.js';
 
 export const ENCAPSULATE = ['encapsulateKey', 'encapsulateBits'];
 export const DECAPSULATE = ['decapsulateKey', 'decapsulateBits'];

@@ -1,5 +1,6 @@
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
 import { latticeKems } from '../support/implementations.js';
-import { describeKemContract } from '../support/kem-contract.js';
 
 // FIPS 203, Table 3, by k. Kyber has the same sizes.
 const SIZES = {
@@ -9,8 +10,8 @@ const SIZES = {
 };
 
 for (const { label, kem, set, params } of latticeKems) {
-  describeKemContract(label, kem, {
-    name: set,
-    sizes: { ...SIZES[params.k], privateKey: 64, sharedKey: 32, randomness: 32 },
+  it(`${label} has its name and sizes`, () => {
+    assert.equal(kem.name, set);
+    assert.deepEqual(kem.sizes, { ...SIZES[params.k], privateKey: 64, sharedKey: 32, randomness: 32 });
   });
 }
