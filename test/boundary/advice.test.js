@@ -28,82 +28,32 @@ function assertAdvice({ message, cause }, kind) {
 const throwing = (Type, message) => () => {
   throw new Type(message);
 };
+const compiling = (message, Type = WebAssembly.CompileError) => ({ compile: throwing(Type, message) });
+const instantiating = (message, Type = RangeError) => ({ instantiate: throwing(Type, message) });
+
 const forbidding = runInContext('WebAssembly', createContext({}, { codeGeneration: { wasm: false } }));
-const { CompileError } = WebAssembly;
 const directive = 'is not an allowed source of script in the following Content Security Policy directive';
 const disallowed = 'WebAssembly.Module(): Wasm code generation disallowed by embedder';
 const tooLarge = 'is disallowed on the main thread, if the buffer size is larger than 4KB.';
+const chrome = `Refused to compile or instantiate WebAssembly module because 'unsafe-eval' ${directive}`;
+const safari = `Refused to create a WebAssembly object because 'unsafe-eval' or 'wasm-unsafe-eval' ${directive}`;
+const bun =
+  "WebAssembly.Module doesn't parse at byte 8: wasm-simd is not enabled, in function at index 1 (evaluating 'new WebAssembly.Module(fromHex(source))')";
+const noMemory = 'WebAssembly.Instance(): Out of memory: Cannot allocate Wasm memory for new instance';
 
 for (const [cause, kind, members, globals] of [
   ['no WebAssembly', 'none', {}, { WebAssembly: undefined }],
   ['a vm context that forbids it, as edge-runtime does', 'bundling', {}, { WebAssembly: forbidding }],
-  ['workerd, given bytes as under OpenNext', 'bundling', { compile: throwing(CompileError, disallowed) }],
-  [
-    "an older Chrome's policy",
-    'policy',
-    { compile: throwing(CompileError, disallowed) },
-    { location: new URL('https://example.com') },
-  ],
-  [
-    "Chrome's policy",
-    'policy',
-    {
-      compile: throwing(
-        CompileError,
-        `Refused to compile or instantiate WebAssembly module because 'unsafe-eval' ${directive}`,
-      ),
-    },
-  ],
-  [
-    "Firefox's policy",
-    'policy',
-    { compile: throwing(CompileError, 'call to WebAssembly.Module() blocked by CSP') },
-  ],
-  [
-    "Safari's policy",
-    'policy',
-    {
-      instantiate: throwing(
-        EvalError,
-        `Refused to create a WebAssembly object because 'unsafe-eval' or 'wasm-unsafe-eval' ${directive}`,
-      ),
-    },
-  ],
-  [
-    'an unknown instruction',
-    'simd',
-    { compile: throwing(CompileError, 'Compiling function #0 failed: invalid opcode 0xfd') },
-  ],
-  [
-    'Bun without SIMD',
-    'simd',
-    {
-      compile: throwing(
-        CompileError,
-        "WebAssembly.Module doesn't parse at byte 8: wasm-simd is not enabled, in function at index 1 (evaluating 'new WebAssembly.Module(fromHex(source))')",
-      ),
-    },
-  ],
-  [
-    'a limit on compiling',
-    'synchronous',
-    { compile: throwing(RangeError, `WebAssembly.Compile ${tooLarge}`) },
-  ],
-  [
-    'a limit on instantiating',
-    'synchronous',
-    { instantiate: throwing(RangeError, `WebAssembly.Instance ${tooLarge}`) },
-  ],
-  [
-    'no addresses',
-    'addresses',
-    {
-      instantiate: throwing(
-        RangeError,
-        'WebAssembly.Instance(): Out of memory: Cannot allocate Wasm memory for new instance',
-      ),
-    },
-  ],
+  ['workerd, given bytes as under OpenNext', 'bundling', compiling(disallowed)],
+  ["an older Chrome's policy", 'policy', compiling(disallowed), { location: new URL('https://example.com') }],
+  ["Chrome's policy", 'policy', compiling(chrome)],
+  ["Firefox's policy", 'policy', compiling('call to WebAssembly.Module() blocked by CSP')],
+  ["Safari's policy", 'policy', instantiating(safari, EvalError)],
+  ['an unknown instruction', 'simd', compiling('Compiling function #0 failed: invalid opcode 0xfd')],
+  ['Bun without SIMD', 'simd', compiling(bun)],
+  ['a limit on compiling', 'synchronous', compiling(`WebAssembly.Compile ${tooLarge}`, RangeError)],
+  ['a limit on instantiating', 'synchronous', instantiating(`WebAssembly.Instance ${tooLarge}`)],
+  ['no addresses', 'addresses', instantiating(noMemory)],
 ]) {
   describe(cause, () => {
     const host = createHost(members, globals);

@@ -16,6 +16,7 @@ it('importing every entry changes no global, and reaches for neither WebAssembly
   const source = `
     import assert from 'node:assert/strict';
     const objects = [globalThis, WebAssembly, Object.prototype, Uint8Array, Uint8Array.prototype, Error];
+    objects.push(crypto, crypto.subtle, SubtleCrypto, SubtleCrypto.prototype, CryptoKey);
     let uses = 0;
     globalThis.WebAssembly = new Proxy(WebAssembly, { get: (target, key) => (uses++, target[key]) });
     Object.defineProperty(globalThis, 'crypto', { get: () => void uses++ });

@@ -22,11 +22,6 @@ for (const [label, model] of Object.entries({ x25519: X25519, p256: P256, p384: 
     const secret = model.sharedSecret(privateKey, peer);
     const secrets = { bytes: inBothOrders({ privateKey, secret }), polynomials: {} };
 
-    it('equals the model', () => {
-      assert.deepEqual(getPublicKey(privateKey), publicKey);
-      assert.deepEqual(sharedSecret(privateKey, peer), secret);
-    });
-
     it('gives two parties the same secret', () => {
       const [a, b] = Array.from({ length: 2 }, generateKeyPair);
       assert.notDeepEqual(a.privateKey, b.privateKey);
@@ -66,13 +61,6 @@ for (const [label, model] of Object.entries({ x25519: X25519, p256: P256, p384: 
     }
 
     if (!model.order) return;
-
-    it('refuses a scalar out of range with ERR_PRIVATE_KEY', () => {
-      for (const scalar of BAD_SCALARS.get(model)) {
-        assertKemError(() => getPublicKey(scalar), 'ERR_PRIVATE_KEY');
-        assertKemError(() => sharedSecret(scalar, peer), 'ERR_PRIVATE_KEY');
-      }
-    });
 
     it('draws again until the scalar is in range', () => {
       // The first is zero, which is taken for a broken generator.

@@ -1,18 +1,25 @@
 // X-Wing's public wasm ABI, called as an embedder would, with no JavaScript of the package.
-import assert from 'node:assert/strict';
+
 import { describe, it } from 'node:test';
 import { concat, H, Q } from '../../model/fips203.js';
 import { HYBRIDS, X25519 } from '../../model/hybrid.js';
 import { seeded } from '../../tools/seeded.js';
-import { instantiate, layOut, readBinary } from '../support/binaries.js';
+import {
+  assertInterface,
+  BAD_CIPHERTEXT,
+  BAD_PRIVATE_KEY,
+  BAD_PUBLIC_KEY,
+  buffersOf,
+  checkerOf,
+  DONE,
+} from '../support/abi.js';
+import { instantiate, layOut } from '../support/binaries.js';
 import { flipBit } from '../support/bytes.js';
 import { BAD_POINTS } from '../support/curve-inputs.js';
 import { share } from '../support/effort.js';
 import { withCoefficient } from '../support/ml-kem-keys.js';
 import { testWildCalls } from '../support/wild-calls.js';
 import { expandXWing } from '../support/xwing-keys.js';
-
-const [DONE, BAD_PUBLIC_KEY, BAD_PRIVATE_KEY, BAD_CIPHERTEXT] = [0, 2, 3, 4];
 
 const random = seeded('xwing abi');
 const [seed, randomness] = [32, 64].map(random.bytes);
@@ -46,33 +53,15 @@ for (const target of ['xwing', 'xwing-scalar']) {
   testWildCalls(target, { calls, statuses, count: share(20_000), rarest: 200 });
 
   describe(`${target}.wasm`, () => {
-    const { exports, memory, start, end } = instantiate(`${target}.wasm`);
+    const instance = instantiate(`${target}.wasm`);
+    const check = checkerOf(instance, random);
 
-    /** Afterwards the range must be as it was, but for the outputs of a call that succeeded. */
-    function check({ name, inputs, outputs }, status, shift = 0) {
-      const addresses = layOut([...inputs, ...outputs], start + shift);
-      memory.set(random.bytes(4096), start);
-      for (const [i, input] of inputs.entries()) memory.set(input, addresses[i]);
-      const expected = Buffer.from(memory);
-      if (status === DONE)
-        for (const [i, output] of outputs.entries()) expected.set(output, addresses[inputs.length + i]);
-      assert.equal(exports[name](...addresses), status, name);
-      assert.equal(expected.compare(memory, start, end, start, end), 0, `${name} left wrong bytes`);
-    }
-
-    it('has no imports, the public exports, and 8 KiB of a memory that cannot grow', () => {
-      assert.deepEqual(WebAssembly.Module.imports(new WebAssembly.Module(readBinary(`${target}.wasm`))), []);
-      assert.deepEqual(
-        new Set(Object.keys(exports).filter((name) => !name.startsWith('_'))),
-        new Set(['memory', 'abi_version', 'io_start', 'io_end', ...Object.keys(statuses)]),
-      );
-      assert.equal(exports.abi_version.value, 1);
-      assert.ok(start + 8192 <= end && end <= memory.length);
-      assert.throws(() => exports.memory.grow(1), RangeError);
-    });
+    it('has the public interface', () => assertInterface(`${target}.wasm`, Object.keys(statuses)));
 
     it('writes its outputs and nothing else, at every alignment', () => {
-      for (const call of calls) for (let shift = 0; shift < 16; shift++) check(call, DONE, shift);
+      for (const call of calls)
+        for (let shift = 0; shift < 16; shift++)
+          check(call, DONE, layOut(buffersOf(call), instance.start + shift));
     });
 
     it('returns 2 for a bad public key and 4 for a bad ciphertext, and writes no output', () => {

@@ -1,15 +1,16 @@
 // The hybrids' wasm memory holds no secret once a call has returned or thrown.
+
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { concat, encaps, keyGen, Q } from '../../model/fips203.js';
 import { HYBRIDS } from '../../model/hybrid.js';
 import { seeded } from '../../tools/seeded.js';
-import { instantiate, layOut } from '../support/binaries.js';
+import { secretsLeftBy } from '../support/abi.js';
 import { flipBit } from '../support/bytes.js';
 import { BAD_POINTS, BAD_SCALARS } from '../support/curve-inputs.js';
 import { withRandomness } from '../support/fake-crypto.js';
 import { withCoefficient } from '../support/ml-kem-keys.js';
-import { findSecrets, inBothOrders, secretsOf } from '../support/secret-scan.js';
+import { inBothOrders, secretsOf } from '../support/secret-scan.js';
 import { expandXWing } from '../support/xwing-keys.js';
 import { assertSameTraces, instances, library, scan } from './watched.js';
 
@@ -140,22 +141,17 @@ for (const binary of ['xwing.wasm', 'xwing-scalar.wasm']) {
     const dk = expandXWing(privateKey);
     const key = new Uint8Array(32);
 
-    for (const [what, name, buffers, status] of [
-      ['expanding', 'xwing_expand', [privateKey, new Uint8Array(dk.length)], 0],
-      ['accepting', 'xwing_decaps_expanded', [dk, ciphertext, key], 0],
-      ['rejecting', 'xwing_decaps_expanded', [dk, damaged, key], 0],
-      ['a bad key', 'xwing_decaps_expanded', [flipBit(dk, 8 * 2336), ciphertext, key], 3],
-      ['a bad point', 'xwing_decaps_expanded', [dk, ciphertext.slice().fill(0, -32), key], 4],
+    for (const [what, name, inputs, output, status] of [
+      ['expanding', 'xwing_expand', [privateKey], dk, 0],
+      ['accepting', 'xwing_decaps_expanded', [dk, ciphertext], key, 0],
+      ['rejecting', 'xwing_decaps_expanded', [dk, damaged], key, 0],
+      ['a bad key', 'xwing_decaps_expanded', [flipBit(dk, 8 * 2336), ciphertext], key, 3],
+      ['a bad point', 'xwing_decaps_expanded', [dk, ciphertext.slice().fill(0, -32)], key, 4],
     ]) {
       it(`holds secrets only in the caller's buffers after ${what}`, () => {
-        const { exports, memory, start, end } = instantiate(binary);
-        const pristine = memory.slice();
-        const addresses = layOut(buffers, start);
-        for (const [i, buffer] of buffers.entries()) memory.set(buffer, addresses[i]);
-        assert.equal(exports[name](...addresses), status);
-        assert.ok(findSecrets(memory, pristine, secrets).includes('scalar'));
-        memory.fill(0, start, end);
-        assert.deepEqual(findSecrets(memory, pristine, secrets), []);
+        assert.ok(
+          secretsLeftBy(binary, { name, inputs, outputs: [output] }, status, secrets).includes('scalar'),
+        );
       });
     }
   });

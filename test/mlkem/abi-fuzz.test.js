@@ -7,7 +7,7 @@ import { testWildCalls } from '../support/wild-calls.js';
 
 const statuses = { mlkem_keygen: [0, 1], mlkem_encaps: [0, 1, 2], mlkem_decaps: [0, 1, 3] };
 const calls = Object.values(PARAMETERS).flatMap((params) =>
-  abiCalls(modelExchange(params, seeded(`fuzz ${params.k}`))).map((call) => ({ ...call, k: params.k })),
+  abiCalls(params, modelExchange(params, seeded(`fuzz ${params.k}`))),
 );
 
 for (const target of ['mlkem', 'mlkem-scalar'])

@@ -87,7 +87,7 @@ describe('validation as Wasm 1.0', () => {
 describe('the memory that the scalar binary touches', () => {
   const params = PARAMETERS['ML-KEM-1024'];
   const exchange = modelExchange(params, seeded('scalar memory'));
-  const [keygen, encaps, decaps] = abiCalls(exchange);
+  const [keygen, encaps, decaps] = abiCalls(params, exchange);
 
   /** An observed instance, and a function that makes a call with its buffers packed from `start`. */
   function caller() {

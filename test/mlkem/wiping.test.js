@@ -7,7 +7,8 @@ import * as kyber from 'mlkem-wat/kyber';
 import { concat, PRF, Q, samplePolyCbd } from '../../model/fips203.js';
 import { exportName, KYBER, ML_KEM, SCHEMES } from '../../model/schemes.js';
 import { seeded } from '../../tools/seeded.js';
-import { abiCalls, instantiate, layOut, PUBLIC_BINARIES } from '../support/binaries.js';
+import { secretsLeftBy } from '../support/abi.js';
+import { abiCalls, PUBLIC_BINARIES } from '../support/binaries.js';
 import { flipBit } from '../support/bytes.js';
 import { withCrypto, withRandomness } from '../support/fake-crypto.js';
 import { watchMemory } from '../support/memory.js';
@@ -117,7 +118,7 @@ for (const [set, sample] of samples) {
 
   for (const binary of scheme === ML_KEM ? PUBLIC_BINARIES : []) {
     describe(`the memory of ${binary}, with ${set}`, () => {
-      const [keygen, encaps, decaps] = abiCalls(sample);
+      const [keygen, encaps, decaps] = abiCalls(params, sample);
       const cases = [
         ['key generation', keygen, 0],
         ['encapsulation', encaps, 0],
@@ -131,15 +132,9 @@ for (const [set, sample] of samples) {
         ]),
       ];
 
-      for (const [what, { name, inputs, outputs }, status] of cases) {
+      for (const [what, call, status] of cases) {
         it(`holds secrets only in the caller's range after ${what}`, () => {
-          const { exports, memory, start, end } = instantiate(binary);
-          const pristine = memory.slice();
-          memory.set(concat(...inputs), start);
-          assert.equal(exports[name](params.k, ...layOut([...inputs, ...outputs], start)), status);
-          assert.notDeepEqual(findSecrets(memory, pristine, secrets), []);
-          memory.fill(0, start, end);
-          assert.deepEqual(findSecrets(memory, pristine, secrets), []);
+          assert.notDeepEqual(secretsLeftBy(binary, call, status, secrets), []);
         });
       }
     });

@@ -1,4 +1,3 @@
-// One script, run on mlkem-wat/noble and on the real one, must give the same results and error names.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as theirs from '@noble/post-quantum/ml-kem.js';
@@ -7,14 +6,12 @@ import { seeded } from '../../tools/seeded.js';
 import { flipBit } from '../support/bytes.js';
 import { withCrypto, withRandomness } from '../support/fake-crypto.js';
 import { withCoefficient } from '../support/ml-kem-keys.js';
-import { formsOf } from './forms.js';
-import { createLog } from './log.js';
+import { assertAsNoble } from './compare.js';
 
 /** Members of noble 0.2 to 0.4, which test/external/interop compares with 0.4's. */
 const OLD_NAMES = ['publicKeyLen', 'msgLen'];
 
-function script(kem) {
-  const { log, attempt } = createLog();
+function script(kem, { attempt, attemptForms }) {
   const random = seeded('noble script');
   const [seed, msg] = [random.bytes(64), random.bytes(32)];
   const { publicKey, secretKey } = kem.keygen(seed);
@@ -23,7 +20,7 @@ function script(kem) {
   const badKey = withCoefficient(publicKey, 7, 3329);
   const badHash = flipBit(secretKey, 8 * (secretKey.length - 40));
 
-  const calls = [
+  attemptForms([
     [kem.keygen, seed],
     [kem.getPublicKey, secretKey],
     [kem.getPublicKey, badHash],
@@ -40,13 +37,7 @@ function script(kem) {
     [prepared.decapsulate, flipBit(cipherText, 9), secretKey],
     [prepared.decapsulate, cipherText, badHash],
     [prepared.decapsulate, cipherText, kem.keygen(random.bytes(64)).secretKey],
-  ];
-  for (const [n, [method, ...args]] of calls.entries()) {
-    for (const [i, arg] of args.entries()) {
-      for (const [j, form] of formsOf(arg).entries())
-        attempt(`call ${n}, argument ${i}, form ${j}`, () => method(...args.with(i, form)));
-    }
-  }
+  ]);
 
   const drawing = [
     [kem.keygen, seed],
@@ -67,18 +58,10 @@ function script(kem) {
   attempt('clean, twice', () => [prepared.clean(), prepared.clean()]);
   attempt('encapsulate after clean', () => prepared.encapsulate(msg));
   attempt('decapsulate after clean', () => prepared.decapsulate(cipherText, secretKey));
-  return log;
 }
 
 for (const [name, kem] of Object.entries(ours).filter(([name]) => name !== 'PARAMS')) {
-  test(name, () => {
-    const [actual, expected] = [script(kem), script({ ...theirs }[name])];
-    for (const [i, entry] of expected.entries()) assert.deepEqual(actual[i], entry);
-    const outcomes = new Set(
-      expected.map(([, result]) => (typeof result === 'string' ? result : 'a result')),
-    );
-    assert.deepEqual([...outcomes].sort(), ['Error', 'RangeError', 'TypeError', 'a result']);
-  });
+  test(name, () => assertAsNoble(script, kem, { ...theirs }[name]));
 }
 
 test("it has noble's exports, its test hooks aside", () => {

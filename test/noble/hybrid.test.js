@@ -1,15 +1,12 @@
-// One script, run on mlkem-wat/noble/hybrid and on the real one, must give the same results and error names.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { isDeepStrictEqual } from 'node:util';
 import * as theirs from '@noble/post-quantum/hybrid.js';
 import * as ours from 'mlkem-wat/noble/hybrid';
 import { seeded } from '../../tools/seeded.js';
 import { flipBit } from '../support/bytes.js';
 import { withCrypto, withRandomness } from '../support/fake-crypto.js';
 import { withCoefficient } from '../support/ml-kem-keys.js';
-import { formsOf } from './forms.js';
-import { createLog } from './log.js';
+import { assertAsNoble } from './compare.js';
 
 const OLD_NAMES = {
   ml_kem768_x25519: ['XWing', 'MLKEM768X25519'],
@@ -17,8 +14,7 @@ const OLD_NAMES = {
   ml_kem1024_p384: ['MLKEM1024P384'],
 };
 
-function script(kem) {
-  const { log, attempt } = createLog();
+function script(kem, { attempt, attemptForms }) {
   const random = seeded('noble hybrid script');
   const [seed, coins] = [random.bytes(32), random.bytes(kem.lengths.msgRand)];
   const { publicKey, secretKey } = kem.keygen(seed);
@@ -27,18 +23,12 @@ function script(kem) {
   const withBadPoint = (bytes) =>
     bytes.length % 2 ? flipBit(bytes, 8 * bytes.length - 8) : bytes.slice().fill(0, -32);
 
-  const calls = [
+  attemptForms([
     [kem.keygen, seed],
     [kem.getPublicKey, secretKey],
     [kem.encapsulate, publicKey, coins],
     [kem.decapsulate, cipherText, secretKey],
-  ];
-  for (const [n, [method, ...args]] of calls.entries()) {
-    for (const [i, arg] of args.entries()) {
-      for (const [j, form] of formsOf(arg).entries())
-        attempt(`call ${n}, argument ${i}, form ${j}`, () => method(...args.with(i, form)));
-    }
-  }
+  ]);
   attempt('a coefficient out of range', () => kem.encapsulate(withCoefficient(publicKey, 7, 3329), coins));
   attempt('a bad point in a key', () => kem.encapsulate(withBadPoint(publicKey), coins));
   attempt('a bad point in a ciphertext', () => kem.decapsulate(withBadPoint(cipherText), secretKey));
@@ -49,21 +39,12 @@ function script(kem) {
   attempt('no generator for a key', () => withCrypto(undefined, kem.keygen));
   attempt('no generator', () => withCrypto(undefined, () => kem.encapsulate(publicKey)));
   attempt('shape', () => [kem.lengths, Object.keys(kem), Object.isFrozen(kem)]);
-  return log;
 }
 
 for (const [name, oldNames] of Object.entries(OLD_NAMES)) {
   test(name, () => {
     const [kem, real] = [{ ...ours }[name], { ...theirs }[name]];
-    const [actual, expected] = [script(kem), script(real)];
-    const differing = expected.flatMap((entry, i) =>
-      isDeepStrictEqual(actual[i], entry) ? [] : `${entry[0]}: ${actual[i][1]} for ${entry[1]}`,
-    );
-    assert.deepEqual(differing, []);
-    const outcomes = new Set(
-      expected.map(([, result]) => (typeof result === 'string' ? result : 'a result')),
-    );
-    assert.deepEqual([...outcomes].sort(), ['Error', 'RangeError', 'TypeError', 'a result']);
+    assertAsNoble(script, kem, real);
 
     const [seed, coins] = [32, kem.lengths.msgRand].map(seeded(name).bytes);
     const pair = withRandomness(seed, kem.keygen);

@@ -1,21 +1,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { multiply16, multiply64 } from 'mlkem-wat/research/kronecker';
+import * as model from '../../model/research/kyber-r1.js';
 import { seeded } from '../../tools/seeded.js';
 import { instantiate } from '../support/binaries.js';
 import { assertKemError } from '../support/errors.js';
 import { polynomials } from '../support/kernels.js';
 
-const Q = 7681;
-const modQ = (x) => ((x % Q) + Q) % Q;
+const { Q } = model;
 const samples = (label, low, high) => polynomials(seeded(label), low, high).map((f) => Int16Array.from(f));
 
-function schoolbook(f, g) {
-  const h = Array(256).fill(0);
-  for (let i = 0; i < 256; i++)
-    for (let j = 0; j < 256; j++) h[(i + j) % 256] += (i + j < 256 ? 1 : -1) * f[i] * g[j];
-  return Int16Array.from(h, modQ);
-}
+const schoolbook = (f, g) => Int16Array.from(model.multiply(f, g));
 
 const kyberR1 = instantiate('kyber-r1.wasm');
 

@@ -141,16 +141,6 @@ it('refuses an endless list of usages', async () => {
   await assert.rejects(subtle.importKey('jwk', { key_ops }, 'ML-KEM-768', true, []), /at most 1000 items/);
 });
 
-it('patches no global', () => {
-  const source = `const state = () => [globalThis, crypto, crypto.subtle, SubtleCrypto.prototype]
-      .flatMap((object) => Reflect.ownKeys(object)).concat(crypto.subtle, crypto.subtle.importKey, CryptoKey);
-    const before = state();
-    await import('mlkem-wat/subtle');
-    const after = state();
-    console.log(after.length === before.length && after.every((item, i) => item === before[i]));`;
-  assert.equal(runModule(source), 'true');
-});
-
 it('createSubtle and polyfill take one KEM at least, and only those that WebCrypto names', () => {
   for (const action of [createSubtle, polyfill]) {
     for (const kems of [[], [NAME], [[xwing]], [xwing, undefined]])

@@ -16,10 +16,10 @@ export function instantiate(name) {
  * The three calls of the ABI for one exchange of the model. `inputs` and `outputs` are the contents of the
  * buffers, in the order of the arguments after k.
  */
-export const abiCalls = ({ seed, m, ek, dk, key, ciphertext }) => [
-  { name: 'mlkem_keygen', inputs: [seed], outputs: [ek, dk] },
-  { name: 'mlkem_encaps', inputs: [ek, m], outputs: [ciphertext, key] },
-  { name: 'mlkem_decaps', inputs: [dk, ciphertext], outputs: [key] },
+export const abiCalls = ({ k }, { seed, m, ek, dk, key, ciphertext }) => [
+  { name: 'mlkem_keygen', k, inputs: [seed], outputs: [ek, dk] },
+  { name: 'mlkem_encaps', k, inputs: [ek, m], outputs: [ciphertext, key] },
+  { name: 'mlkem_decaps', k, inputs: [dk, ciphertext], outputs: [key] },
 ];
 
 /** Addresses for `buffers`, one after another from `start`, with `gap` bytes between them. */

@@ -6,9 +6,8 @@ import { readSources } from '../../tools/build/assemble.js';
 import { regions } from '../../tools/build/regions.js';
 import { TARGETS } from '../../tools/build/targets.js';
 import { seeded } from '../../tools/seeded.js';
+import { argumentsOf, BAD_ARGUMENT, buffersOf } from './abi.js';
 import { instantiate, layOut } from './binaries.js';
-
-const BAD_ARGUMENT = 1;
 
 const overlap = (addresses, buffers) =>
   addresses.some((a, i) => addresses.some((b, j) => i !== j && a <= b && b < a + buffers[i].length));
@@ -53,8 +52,7 @@ function wildArguments(random, start, end) {
  * once in `rarest` calls.
  */
 export function testWildCalls(target, { calls, statuses, count, rarest = 50 }) {
-  const goodCalls = calls.map((call) => ({ ...call, buffers: [...call.inputs, ...call.outputs] }));
-  const argumentsOf = (k, addresses) => (k === undefined ? addresses : [k, ...addresses]);
+  const goodCalls = calls.map((call) => ({ ...call, buffers: buffersOf(call) }));
 
   it(`${target}.wasm survives ${count} wild calls`, (t) => {
     const { exports, memory, start, end } = instantiate(`${target}.wasm`);

@@ -1,6 +1,5 @@
-import { KemError } from 'mlkem-wat';
 import * as library from 'mlkem-wat/frodo';
-import { expectBytes, expectEqual, expectError, expectRoundTrip } from '../inside/expect.js';
+import { expectBytes, expectError, expectRoundTrip } from '../inside/expect.js';
 
 /** The shared keys of model/frodo.js, for the seed 0, 1, ... and the randomness 128, 129, ... */
 const ANSWERS = {
@@ -12,7 +11,6 @@ const ANSWERS = {
 const counting = (length, first) => Uint8Array.from({ length }, (_, i) => first + i);
 
 export default function check() {
-  expectEqual(library.KemError, KemError, 'KemError');
   const { frodo640, frodo976, frodo1344 } = library;
   for (const [name, kem] of Object.entries({ frodo640, frodo976, frodo1344 })) {
     const answer = ANSWERS[name];

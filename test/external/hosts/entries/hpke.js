@@ -1,4 +1,4 @@
-import { KemError, mlkem512, mlkem768, mlkem1024 } from 'mlkem-wat';
+import { mlkem512, mlkem768, mlkem1024 } from 'mlkem-wat';
 import * as library from 'mlkem-wat/hpke';
 import * as hybrid from 'mlkem-wat/hybrid';
 import { flipBit, fromHex, toHex } from '../../../support/bytes.js';
@@ -10,7 +10,6 @@ const { open, seal, toHpke, toHpkeJs } = library;
 const { xwing } = hybrid;
 
 export default async function check() {
-  expectEqual(library.KemError, KemError, 'KemError');
   for (const kem of [mlkem512, mlkem768, mlkem1024, ...kemsOf('hybrid', hybrid)]) {
     const { privateKey, info, aad, plaintext, sealed } = stored[kem.name];
     const opened = await open(kem, fromHex(privateKey), fromHex(sealed), { info, aad });

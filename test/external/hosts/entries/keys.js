@@ -1,4 +1,3 @@
-import { KemError } from 'mlkem-wat';
 import { xwing } from 'mlkem-wat/hybrid';
 import * as library from 'mlkem-wat/keys';
 import { fromHex } from '../../../support/bytes.js';
@@ -25,7 +24,6 @@ async function checkPassphrases() {
 
 export default async function check(host) {
   const { importKey, exportPublicKey, exportPrivateKey } = library;
-  expectEqual(library.KemError, KemError, 'KemError');
   for (const [algorithm, files] of Object.entries(stored)) {
     const { pem, der, jwk } = files.private;
     for (const input of [pem, Uint8Array.from(pem, (letter) => letter.charCodeAt(0)), fromHex(der), jwk]) {

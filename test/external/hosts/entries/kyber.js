@@ -1,10 +1,7 @@
-import { KemError } from 'mlkem-wat';
 import * as library from 'mlkem-wat/kyber';
-import { expectEqual } from '../inside/expect.js';
 import { checkKems } from '../inside/ml-kem.js';
 import vectors from '../inside/vectors/kyber.js';
 
 export default function check(host) {
-  expectEqual(library.KemError, KemError, 'KemError');
   checkKems([library.kyber512, library.kyber768, library.kyber1024], vectors, host);
 }

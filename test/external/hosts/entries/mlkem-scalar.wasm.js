@@ -1,4 +1,4 @@
-import { checkAbi } from '../inside/ml-kem.js';
+import { checkAbi } from '../inside/abi.js';
 
 export const needs = 'wasm';
 

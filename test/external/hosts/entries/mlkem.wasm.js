@@ -1,5 +1,6 @@
 import { createMlKem } from 'mlkem-wat/core';
-import { checkAbi, checkMlKem } from '../inside/ml-kem.js';
+import { checkAbi } from '../inside/abi.js';
+import { checkMlKem } from '../inside/ml-kem.js';
 
 export default async function check(host) {
   const module = await host.compile('mlkem.wasm');

@@ -1,4 +1,3 @@
-import { KemError } from 'mlkem-wat';
 import * as library from 'mlkem-wat/subtle';
 import { fromHex } from '../../../support/bytes.js';
 import { expectBytes, expectEqual } from '../inside/expect.js';
@@ -13,7 +12,6 @@ const nameOfError = (promise) =>
   );
 
 export default async function check() {
-  expectEqual(library.KemError, KemError, 'KemError');
   const [vector] = vectors[NAME];
   const ciphertext = fromHex(vector.ciphertext);
   const usages = ['decapsulateKey', 'decapsulateBits'];

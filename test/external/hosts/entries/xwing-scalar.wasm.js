@@ -1,4 +1,4 @@
-import { checkXWingAbi } from '../inside/hybrid.js';
+import { checkXWingAbi } from '../inside/abi.js';
 
 export const needs = 'wasm';
 

@@ -1,4 +1,4 @@
-import { checkXWingAbi } from '../inside/hybrid.js';
+import { checkXWingAbi } from '../inside/abi.js';
 
 export default async function check(host) {
   checkXWingAbi(await host.compile('xwing.wasm'));

@@ -1,15 +1,19 @@
 // The main module for each kind of host. They differ in how they reach a binary and hand back the report.
-import { BINARIES, CHECKS, specifierOf } from './entries.js';
+import { BINARIES, CHECKS, MODULES, specifierOf } from './entries.js';
 
 export const HOT = { warmUpMs: 200 };
 
 const lines = (items, line) => items.map(line).join('\n');
 const table = (names, value) => `{ ${names.map((name, i) => `'${name}': ${value(name, i)}`).join(', ')} }`;
 
+const WITH_ERRORS = MODULES.filter((entry) => !entry.startsWith('mlkem-wat/noble'));
+
 /** Defines `report(compile)`. `root` leads from the module to the project's folder. */
 const prelude = (settings, root = '.') => `
 import { runChecks } from '${root}/test/external/hosts/inside/run-checks.js';
 ${lines(CHECKS, (name, i) => `import * as entry${i} from '${root}/test/external/hosts/entries/${name}.js';`)}
+${lines(WITH_ERRORS, (entry, i) => `import { KemError as KemError${i} } from '${entry}';`)}
+if (new Set([${WITH_ERRORS.map((_, i) => `KemError${i}`)}]).size !== 1) throw new Error('the entries differ in KemError');
 const report = (compile) => runChecks(${table(CHECKS, (_, i) => `entry${i}`)}, compile, ${JSON.stringify(settings)});`;
 
 export const forEngine = (settings) => `${prelude(settings)}

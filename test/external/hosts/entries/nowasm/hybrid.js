@@ -1,4 +1,3 @@
-import { KemError } from 'mlkem-wat';
 import { createKeys } from 'mlkem-wat/keys';
 import * as library from 'mlkem-wat/nowasm/hybrid';
 import { expectBytes, expectEqual, expectForetold } from '../../inside/expect.js';
@@ -9,7 +8,6 @@ export const needs = 'nothing';
 
 export default function check(host) {
   expectForetold(library, library.xwing);
-  expectEqual(library.KemError, KemError, 'KemError');
   checkHybrids([library.xwing], host);
 
   const { importKey, exportPrivateKey } = createKeys(library.xwing);

@@ -1,6 +1,5 @@
-import { KemError } from 'mlkem-wat';
 import * as library from 'mlkem-wat/research/cham';
-import { expectBytes, expectEqual } from '../../inside/expect.js';
+import { expectBytes } from '../../inside/expect.js';
 
 // From model/research/cham.js: one block, and the end of an input that is larger than the wasm's buffer.
 const ANSWERS = [
@@ -11,7 +10,6 @@ const ANSWERS = [
 const LONG = Uint8Array.from({ length: 30_000 }, (_, i) => i % 251);
 
 export default function check() {
-  expectEqual(library.KemError, KemError, 'KemError');
   for (const [{ name, sizes, encryptBlock, decryptBlock, ctr }, encrypted, end] of ANSWERS) {
     const key = LONG.subarray(0, sizes.key);
     const block = LONG.subarray(100, 100 + sizes.block);

@@ -1,6 +1,5 @@
-import { KemError } from 'mlkem-wat';
 import * as library from 'mlkem-wat/research/lizard';
-import { expectBytes, expectEqual, expectError } from '../../inside/expect.js';
+import { expectBytes, expectError } from '../../inside/expect.js';
 
 const filled = (length, byte) => new Uint8Array(length).fill(byte);
 
@@ -18,7 +17,6 @@ let lizardPair;
 
 export default function check(host) {
   const { lizard, ringLizard } = library;
-  expectEqual(library.KemError, KemError, 'KemError');
   checkScheme(
     ringLizard,
     ringLizard.hazmat.generateKeyPair(filled(32, 1)),

@@ -1,6 +1,5 @@
-import { KemError } from 'mlkem-wat';
-import { KemError as EntryError, newhope512, newhope1024 } from 'mlkem-wat/research/newhope';
-import { expectBytes, expectEqual, expectRoundTrip } from '../../inside/expect.js';
+import { newhope512, newhope1024 } from 'mlkem-wat/research/newhope';
+import { expectBytes, expectRoundTrip } from '../../inside/expect.js';
 
 /** From model/research/newhope.js. A shared key depends on every byte of the public key and the ciphertext. */
 const SHARED_KEYS = {
@@ -9,7 +8,6 @@ const SHARED_KEYS = {
 };
 
 export default function check() {
-  expectEqual(EntryError, KemError, 'KemError');
   const seed = Uint8Array.from({ length: 64 }, (_, i) => i);
   for (const [name, expected] of Object.entries(SHARED_KEYS)) {
     const kem = { newhope512, newhope1024 }[name];
