@@ -53,7 +53,7 @@ function testRefusals(code, applies, wrongFormsOf) {
             `${arg.name} as ${form}`,
           );
           for (const pattern of patterns) assert.match(error.message, RegExp(pattern));
-          for (const { bytes } of operation.args) if (bytes) assertPrintsNoSecret(error, bytes);
+          assertPrintsNoSecret(error, ...good.filter(ArrayBuffer.isView));
         }
       }
       assertClean(operation, host, 'after the refusals');

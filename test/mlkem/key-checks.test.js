@@ -107,7 +107,7 @@ for (const { label, kem, set, params, scheme } of latticeKems) {
       const bad = flipBit(dk, 8 * (768 * k + 40));
       const error = assertKemError(() => kem.decapsulate(bad, ciphertext), 'ERR_PRIVATE_KEY');
       assert.match(error.message, /private ?key/i);
-      for (const secret of [dk, dk.subarray(-32)]) assertPrintsNoSecret(error, secret);
+      assertPrintsNoSecret(error, dk, dk.subarray(-32));
     });
   });
 }
