@@ -48,7 +48,7 @@ export const EQUIVALENT = [
   {
     reason: 'The flag is only compared with zero.',
     mutants: [
-      'wat/curves/nist/multiples.wat $build_base_table: (i32.store8 (global.get $READY) (i32.const {1 -> 2})))',
+      'wat/curves/nist/curve.wat $multiply_base: (i32.store8 (global.get $READY) (i32.const {1 -> 2}))))',
       'wat/curves/x25519/curve.wat $own_fraction: (i32.store8 (global.get $READY) (i32.const {1 -> 2}))))',
     ],
   },
