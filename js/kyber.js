@@ -2,14 +2,15 @@
 import source from '#wasm/kyber';
 import { KYBER_ANSWER } from './internal/answers.js';
 import { createKem, kemTrial } from './internal/kem.js';
-import { lattice } from './internal/kems.js';
+import { ML_KEM_512, ML_KEM_768, ML_KEM_1024 } from './internal/kems.js';
 import { load } from './internal/load.js';
 
 export { KemError } from './internal/errors.js';
 
-const KYBER_512 = /* @__PURE__ */ lattice('Kyber512', 2);
-const KYBER_768 = /* @__PURE__ */ lattice('Kyber768', 3);
-const KYBER_1024 = /* @__PURE__ */ lattice('Kyber1024', 4);
+// Kyber round 3 has ML-KEM's sizes.
+const KYBER_512 = { ...ML_KEM_512, name: 'Kyber512' };
+const KYBER_768 = { ...ML_KEM_768, name: 'Kyber768' };
+const KYBER_1024 = { ...ML_KEM_1024, name: 'Kyber1024' };
 const rows = [KYBER_512, KYBER_768, KYBER_1024];
 const binary = /* @__PURE__ */ load(source, /* @__PURE__ */ kemTrial(rows), KYBER_ANSWER);
 

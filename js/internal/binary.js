@@ -102,14 +102,14 @@ export function createBinary(create, trial, answer, { anyByteOrder } = {}) {
     if (BIG_ENDIAN && !anyByteOrder)
       throw new KemError('ERR_SELF_TEST', 'this entry fails on big-endian hosts');
     call ??= attach(create());
-    const untested = call;
+    const candidate = call;
     try {
-      isTested = checksum(trial(() => untested)) === answer;
+      isTested = checksum(trial(() => candidate)) === answer;
     } catch (/** @type {any} */ error) {
       // A trap or a refusal is a failure. A stack overflow is neither, and says nothing of the engine.
       if (!(error instanceof KemError) && error?.name !== 'RuntimeError') throw error;
     }
-    if (isTested) return untested;
+    if (isTested) return candidate;
     call = undefined;
     throw new KemError('ERR_SELF_TEST', 'this engine fails a known-answer test');
   };

@@ -8,8 +8,9 @@ export class KemError extends Error {
   /** @param {KemErrorCode} code @param {string} message @param {{ cause?: unknown }} [options] */
   constructor(code, message, options) {
     super(message, options);
-    // An assignment would throw where Error.prototype is frozen.
-    Object.defineProperty(this, 'name', { value: 'KemError', writable: true, enumerable: true });
+    // This is what an assignment does, but an assignment would throw where Error.prototype is frozen.
+    const name = { value: 'KemError', writable: true, enumerable: true, configurable: true };
+    Object.defineProperty(this, 'name', name);
     /** @readonly */
     this.code = code;
   }

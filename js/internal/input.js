@@ -96,6 +96,7 @@ export const isData = (value) =>
  * Refuses an extra argument that a caller must have meant: a message, a seed, options or a callback.
  * An array's `map` passes an index, and a stream's passes { signal }. Objects may stand beside those.
  * @param {any[]} extra @param {string} method @param {string} hint
+ * @param {boolean} [takesNothing] Then the element of a `map` is extra too, and its index comes second.
  */
 export function refuseExtra(extra, method, hint, takesNothing = false) {
   const index = extra[takesNothing ? 1 : 0];

@@ -9,13 +9,18 @@ import { randomLender } from './random.js';
 /** @import { Row } from './kems.js' */
 /** @import { ExpandableKem, Kem } from './types.js' */
 
-/** The error of a status other than 0 (wat/common/status.wat). @param {number} status @param {Row} row */
+// Statuses of wat/common/status.wat.
+const BAD_PUBLIC_KEY = 2;
+const BAD_CIPHERTEXT = 4;
+
+/** The error of a status other than 0. @param {number} status @param {Row} row */
 function errorOf(status, { name, isHybrid }) {
-  if (status === 2) {
+  if (status === BAD_PUBLIC_KEY) {
     const fault = isHybrid ? 'a value out of range or an invalid point' : 'a value out of range';
     return new KemError('ERR_PUBLIC_KEY', `${name} publicKey has ${fault}: is it damaged?`);
   }
-  if (status === 4) return new KemError('ERR_CIPHERTEXT', `${name} ciphertext holds an invalid point`);
+  if (status === BAD_CIPHERTEXT)
+    return new KemError('ERR_CIPHERTEXT', `${name} ciphertext holds an invalid point`);
   const fault = isHybrid ? 'or randomness holds no scalar in range' : 'fails its consistency check';
   return new KemError('ERR_PRIVATE_KEY', `${name} privateKey ${fault}: is it damaged?`);
 }
@@ -50,7 +55,7 @@ export function createKem(binary, row, family) {
   }
 
   /** @param {Uint8Array} publicKey @param {Uint8Array} randomness @param {Uint8Array} [cache] That of a prepared key. */
-  const encapsulate = (publicKey, randomness, cache) =>
+  const runEncaps = (publicKey, randomness, cache) =>
     binary()(({ wasm, put, room, take }) => {
       const ek = put(publicKey);
       const m = put(randomness);
@@ -60,8 +65,8 @@ export function createKem(binary, row, family) {
       return { ciphertext: take(c, sizes.ciphertext), sharedKey: take(key, sizes.sharedKey) };
     });
 
-  /** @param {Uint8Array} privateKey @param {Uint8Array} ciphertext @param {Uint8Array} [cache] Likewise. */
-  const decapsulate = (privateKey, ciphertext, cache) =>
+  /** @param {Uint8Array} privateKey @param {Uint8Array} ciphertext @param {Uint8Array} [cache] That of a prepared key. */
+  const runDecaps = (privateKey, ciphertext, cache) =>
     binary()(({ wasm, put, room, take }) => {
       const dk = put(privateKey);
       const c = put(ciphertext);
@@ -75,8 +80,12 @@ export function createKem(binary, row, family) {
   /** The address of a private key's checked, expanded form. @param {Access} access @param {Uint8Array} privateKey */
   function expand({ wasm, put, room }, privateKey, { pairwise = false } = {}) {
     const key = put(privateKey);
-    const dk = isSeed(privateKey) ? room(dkSize) : key;
-    check(dk === key ? wasm._check(id, dk, +pairwise) : wasm._expand(id, key, dk));
+    if (!isSeed(privateKey)) {
+      check(wasm._check(id, key, +pairwise));
+      return key;
+    }
+    const dk = room(dkSize);
+    check(wasm._expand(id, key, dk));
     return dk;
   }
 
@@ -113,7 +122,7 @@ export function createKem(binary, row, family) {
     sizes: Object.freeze(sizes),
 
     generateKeyPair(/** @type {unknown[]} */ ...extra) {
-      binary();
+      binary(); // A host that cannot run it says so, whatever the arguments.
       refuseAny(extra, 'generateKeyPair', 'for a seed, call getPublicKey(seed)');
       return withSeed((seed) => ({ publicKey: publicKeyOf(seed), privateKey: new Uint8Array(seed) }));
     },
@@ -123,18 +132,18 @@ export function createKem(binary, row, family) {
     encapsulate(publicKey, /** @type {unknown[]} */ ...extra) {
       const key = accept(publicKey, 'publicKey');
       refuseExtra(extra, 'encapsulate', 'it takes no message or seed');
-      return withCoins((coins) => encapsulate(key, coins));
+      return withCoins((coins) => runEncaps(key, coins));
     },
 
     decapsulate: (privateKey, ciphertext) =>
-      decapsulate(acceptPrivate(privateKey), accept(ciphertext, 'ciphertext')),
+      runDecaps(acceptPrivate(privateKey), accept(ciphertext, 'ciphertext')),
 
     preparePublicKey(publicKey) {
       const { key, cache } = prepare(accept(publicKey, 'publicKey'), { isPublic: true });
       return keyObject({
         encapsulate(/** @type {unknown[]} */ ...extra) {
           refuseAny(extra, 'encapsulate', 'it takes no message or seed');
-          return withCoins((coins) => encapsulate(key, coins, cache));
+          return withCoins((coins) => runEncaps(key, coins, cache));
         },
       });
     },
@@ -147,7 +156,7 @@ export function createKem(binary, row, family) {
         decapsulate(/** @type {unknown} */ ciphertext) {
           const bytes = accept(ciphertext, 'ciphertext');
           if (destroyed) throw new KemError('ERR_DESTROYED', `this ${name} key was destroyed`);
-          return decapsulate(key, bytes, cache);
+          return runDecaps(key, bytes, cache);
         },
         destroy() {
           destroyed = true;
@@ -158,7 +167,7 @@ export function createKem(binary, row, family) {
 
     hazmat: Object.freeze({
       encapsulate: (/** @type {unknown} */ publicKey, /** @type {unknown} */ randomness) =>
-        encapsulate(accept(publicKey, 'publicKey'), accept(randomness, 'randomness')),
+        runEncaps(accept(publicKey, 'publicKey'), accept(randomness, 'randomness')),
     }),
   };
 

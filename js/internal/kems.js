@@ -10,11 +10,11 @@
  * @property {boolean} [isHybrid]
  */
 
-/** FIPS 203, Table 3. Kyber round 3 has the same sizes. @param {string} name @param {number} k @returns {Row} */
-export function lattice(name, k) {
-  const [publicKey, dkSize, ciphertext] = [384 * k + 32, 768 * k + 96, [768, 1088, 1568][k - 2]];
+/** FIPS 203, Table 3. @param {string} name @param {number} k @param {number} ciphertext Its length. @returns {Row} */
+function lattice(name, k, ciphertext) {
+  const dkSize = 768 * k + 96;
   const sizes = {
-    publicKey,
+    publicKey: 384 * k + 32,
     privateKey: 64,
     expandedPrivateKey: dkSize,
     ciphertext,
@@ -47,9 +47,9 @@ function hybrid(name, mlkem, curve, form) {
   return { name, id: form, sizes, dkSize: ekOffset + sizes.publicKey, ekOffset, isHybrid: true };
 }
 
-export const ML_KEM_512 = /* @__PURE__ */ lattice('ML-KEM-512', 2);
-export const ML_KEM_768 = /* @__PURE__ */ lattice('ML-KEM-768', 3);
-export const ML_KEM_1024 = /* @__PURE__ */ lattice('ML-KEM-1024', 4);
+export const ML_KEM_512 = /* @__PURE__ */ lattice('ML-KEM-512', 2, 768);
+export const ML_KEM_768 = /* @__PURE__ */ lattice('ML-KEM-768', 3, 1088);
+export const ML_KEM_1024 = /* @__PURE__ */ lattice('ML-KEM-1024', 4, 1568);
 export const X_WING = /* @__PURE__ */ hybrid('MLKEM768-X25519', ML_KEM_768, X25519, HASHED);
 export const HASHED_P256 = /* @__PURE__ */ hybrid('MLKEM768-P256', ML_KEM_768, P256, HASHED);
 export const HASHED_P384 = /* @__PURE__ */ hybrid('MLKEM1024-P384', ML_KEM_1024, P384, HASHED);

@@ -23,8 +23,9 @@ function isGoodHalf(kem, half) {
   try {
     checkPublicKey(kem, publicKey);
     return true;
-  } catch {
-    return false;
+  } catch (error) {
+    if (error instanceof KemError && error.code === 'ERR_PUBLIC_KEY') return false;
+    throw error;
   }
 }
 

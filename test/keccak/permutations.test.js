@@ -28,7 +28,7 @@ test('the one-state and three-state permutations equal the model', () => {
   }
 });
 
-for (const { target, memory, F, BYTES, sponge, 'constant-time': secrets } of BACK_ENDS) {
+for (const { target, memory, F, BYTES, sponge, modes, 'constant-time': secrets } of BACK_ENDS) {
   describe(target, () => {
     for (const [name, rate] of [
       ['shake128', 168],
@@ -46,7 +46,7 @@ for (const { target, memory, F, BYTES, sponge, 'constant-time': secrets } of BAC
             sponge.begin(rate);
             sponge.absorb(BYTES + 1, first);
             sponge.absorb(BYTES + 1 + first, length - first);
-            sponge.pad(sponge.SHAKE_DOMAIN.value);
+            sponge.pad(modes.SHAKE_DOMAIN.value);
             sponge.squeeze(F, split);
             sponge.squeeze(F + split, data.length - split);
             assert.ok(

@@ -21,7 +21,10 @@ function spkiOf(publicKey, k) {
 it('KemError is an Error with a name and a code', () => {
   const error = assertKemError(() => main.mlkem768.encapsulate(new Uint8Array(1)), 'ERR_LENGTH');
   assert.ok(error instanceof Error);
-  assert.equal(error.name, 'KemError');
+  assert.deepEqual(
+    Object.getOwnPropertyDescriptors(error).name,
+    Object.getOwnPropertyDescriptors({ name: 'KemError' }).name,
+  );
   assert.match(error.stack, /^KemError: /);
 });
 

@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { Script } from 'node:vm';
 import { attach } from '../../js/internal/binary.js';
 import { createKem } from '../../js/internal/kem.js';
-import { lattice, ML_KEMS, P256_HYBRIDS, P384_HYBRIDS, X25519_HYBRIDS } from '../../js/internal/kems.js';
+import { ML_KEMS, P256_HYBRIDS, P384_HYBRIDS, X25519_HYBRIDS } from '../../js/internal/kems.js';
 import { fromHex } from '../support/bytes.js';
 import { withRandomness } from '../support/fake-crypto.js';
 import { checkHybridAnswer } from '../support/hybrid-answers.js';
@@ -36,7 +36,7 @@ function checkHybrid(kem, vector) {
 const SETS = {
   mlkem: ML_KEMS,
   'mlkem-scalar': ML_KEMS,
-  kyber: [2, 3, 4].map((k) => lattice(`Kyber${256 * k}`, k)),
+  kyber: ML_KEMS.map((row) => ({ ...row, name: row.name.replace('ML-KEM-', 'Kyber') })),
   xwing: X25519_HYBRIDS,
   'xwing-scalar': X25519_HYBRIDS.slice(0, 1),
   'hybrid-p256': P256_HYBRIDS,
