@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { cached, cachedBinary } from './tools/build/cache.js';
 import { binaryFiles, bundle, declareTypes } from './tools/build/dist.js';
 import { ROOT, readTree, writeTree } from './tools/build/files.js';
-import { TARGETS } from './tools/build/targets.js';
+import { shipsAs, TARGETS } from './tools/build/targets.js';
 import { buildInWorker } from './tools/build/workers.js';
 
 const DIST = join(ROOT, 'dist');
@@ -31,7 +31,8 @@ const readScripts = () => [
 
 try {
   // A translated binary takes the longest, so it starts first.
-  const names = Object.keys(TARGETS).sort((a, b) => +!TARGETS[a].translated - +!TARGETS[b].translated);
+  const slowness = (/** @type {string} */ name) => Number(shipsAs(TARGETS[name], 'translation'));
+  const names = Object.keys(TARGETS).sort((a, b) => slowness(b) - slowness(a));
   const binaries = new Map((await Promise.all(names.map(filesOf))).flat());
   writeTree(join(DIST, 'wasm'), binaries);
 

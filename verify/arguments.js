@@ -2,8 +2,8 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { BINARIES } from '../tools/build/targets.js';
 import { CLAIMS } from './claims/index.js';
-import { BINARIES } from './tasks.js';
 
 /** Any file can be judged as one of these. */
 const PROVED = Object.keys(CLAIMS);

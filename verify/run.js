@@ -1,13 +1,14 @@
 // npm run verify: proves the binaries of this checkout or of an installed package, and prints what it proved (docs/audit.md).
-import { createHash } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { cachedBinary } from '../tools/build/cache.js';
 import { readBinary } from '../tools/build/shipped.js';
+import { isListed, readSums, sha256, versionIn } from '../tools/build/sums.js';
+import { BINARIES } from '../tools/build/targets.js';
 import { readArguments } from './arguments.js';
 import { CLAIMS } from './claims/index.js';
 import { readPackage } from './package.js';
-import { askForHints, BINARIES, buildOf } from './tasks.js';
+import { askForHints, buildOf } from './tasks.js';
 import { judge } from './verdict.js';
 
 /** @typedef {import('./tasks.js').Outcome} Outcome @typedef {import('./tasks.js').Task} Task */
@@ -47,25 +48,11 @@ function inThread(task) {
 async function runAll(tasks) {
   /** @type {Map<string, Outcome[]>} */
   const outcomes = new Map(tasks.map(({ binary }) => [binary, []]));
-  /** @type {Map<Task, Promise<Outcome>>} */
-  const begun = new Map();
-  /** Two binaries with one claim and the same bytes need one proof. @param {Task} task */
-  function outcomeOf(task) {
-    const { kind, binary, bytes } = task;
-    const isTwin = (/** @type {Task} */ other) =>
-      kind === 'theorems' &&
-      other.kind === kind &&
-      CLAIMS[other.binary] === CLAIMS[binary] &&
-      !Buffer.compare(other.bytes, bytes);
-    const outcome = [...begun].find(([other]) => isTwin(other))?.[1] ?? inThread(task);
-    begun.set(task, outcome);
-    return outcome;
-  }
   const queue = tasks.values();
   async function work() {
     for (const task of queue) {
       const own = outcomes.get(task.binary) ?? [];
-      if (!own.some(({ failure }) => failure)) own.push(await outcomeOf(task));
+      if (!own.some(({ failure }) => failure)) own.push(await inThread(task));
     }
   }
   await Promise.all(Array.from({ length: Math.min(availableParallelism(), MOST_THREADS) }, work));
@@ -73,18 +60,22 @@ async function runAll(tasks) {
 }
 
 const { chosen, given, folder } = readArguments();
+const sums = readSums();
+const release = `mlkem-wat ${versionIn(sums)}`;
 const installed = folder === undefined ? undefined : await readPackage(folder);
 if (installed?.problems.length) {
   for (const problem of installed.problems) console.log(`FAILED: ${problem}`);
   console.log('\nNothing was proved, because an import may run other bytes than those of the .wasm files.');
-  console.log('If the package is of another release, run this in a checkout of that release.');
+  console.log(
+    `This checkout is ${release}. To prove another release, check that one out (docs/releases.md).`,
+  );
   process.exit(1);
 }
 if (installed) log('every loader and inlined copy matches its .wasm file');
 
 const binaries = chosen.length ? chosen : BINARIES;
 const bytesOf = (/** @type {string} */ binary) =>
-  given ?? installed?.files.get(binary) ?? readBinary(`${binary}.wasm`);
+  given ?? installed?.dist.get(`wasm/${binary}.wasm`) ?? readBinary(`${binary}.wasm`);
 
 /** @type {Task[]} */
 const tasks = [];
@@ -110,13 +101,17 @@ tasks.sort((a, b) => weightOf(b) - weightOf(a));
 
 const outcomes = await runAll(tasks);
 const counts = { passed: 0, failed: 0 };
+/** @type {string[]} The files that are not this release's. */
+const strangers = [];
 console.log(`\n${'Binary'.padEnd(22)}SHA-256, and what was and was not proved`);
 for (const [binary, own] of outcomes) {
   const { failure, proved = [], assumed = [], open = [] } = judge(binary, own, excuses.get(binary));
-  if (!failure && !CLAIMS[binary] && !bytesOf(binary).equals(readBinary(`${binary}.wasm`)))
-    open.push("these bytes are not this checkout's build, so its tests and bounds say nothing of them");
+  const isReleased = isListed(sums, binary, bytesOf(binary));
+  if (!isReleased) strangers.push(`${binary}.wasm`);
+  if (!isReleased && !failure && !CLAIMS[binary])
+    open.push("whatever rests on this release's tests and bounds, which say nothing of other bytes");
   counts[failure ? 'failed' : 'passed']++;
-  console.log(`${`${binary}.wasm`.padEnd(22)}${createHash('sha256').update(bytesOf(binary)).digest('hex')}`);
+  console.log(`${`${binary}.wasm`.padEnd(22)}${sha256(bytesOf(binary))}`);
   const rows = { FAILED: failure ? [failure] : [], proved, assumed, 'not proved': open };
   for (const [title, items] of Object.entries(rows)) {
     for (const [i, item] of items.entries()) console.log(`  ${(i ? '' : title).padEnd(20)}${item}`);
@@ -130,5 +125,10 @@ if (!chosen.length && !counts.failed) {
   for (const text of missed) console.log(`FAILED: no proof reaches the bound at ${text}`);
   counts.failed += missed.length;
 }
-console.log(`\n${counts.passed} passed, ${counts.failed} failed`);
+console.log(
+  strangers.length
+    ? `\nNOT THIS RELEASE: SHA256SUMS of ${release} has other digests for ${strangers.join(', ')}.`
+    : `\nEvery digest above is the one in SHA256SUMS of ${release}.`,
+);
+console.log(`${counts.passed} passed, ${counts.failed} failed`);
 process.exitCode = counts.failed ? 1 : 0;

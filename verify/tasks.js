@@ -21,9 +21,6 @@ import { prover } from './kernel/prove.js';
  * @property {{ proved: string[], open: string[], reachedBounds: string[] }} [flow]
  */
 
-/** That binary's field is in doubles that the checker cannot follow. It is only the source of `nowasm/hybrid`. */
-export const BINARIES = Object.keys(TARGETS).filter((name) => name !== 'xwing-doubles');
-
 /** @param {string} binary @param {Uint8Array} named Our own build of it, with its functions' names. @returns {Build} */
 export const buildOf = (binary, named) => ({
   names: functionNames(named),

@@ -5,12 +5,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { seal } from '../../js/hpke.js';
-import { xwing } from '../../js/hybrid.js';
+import { importBuilt } from '../contestants/ours.js';
 import { runFresh } from './support/fresh.js';
 import { count, hostAndMachine, print, table } from './support/text.js';
 
 /** @import { Call } from './support/seal-child.js' */
+
+const { seal } = await importBuilt('hpke');
+const { xwing } = await importBuilt('hybrid');
 
 const CHILD = fileURLToPath(new URL('support/seal-child.js', import.meta.url));
 const MEGABYTES = [1, 10, 100];

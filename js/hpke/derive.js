@@ -1,5 +1,5 @@
 // The seed of a key pair, from input keying material.
-import instantiate from '#nowasm/sha3-scalar';
+import instantiate from '#nowasm/sha3';
 import { SHA3_ANSWER } from '../internal/answers.js';
 import { createBinary } from '../internal/binary.js';
 import { KemError } from '../internal/errors.js';

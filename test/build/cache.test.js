@@ -46,7 +46,7 @@ function build() {
 
 test('with nothing changed nothing is built, and dist/ is repaired', () => {
   assert.deepEqual(build(), []);
-  truncateSync(at('dist/wasm/poly.js'), 100);
+  truncateSync(at('dist/wasm/poly.wasm'), 100);
   truncateSync(at('dist/index.js'), 100);
   rmSync(at('dist/types/index.d.ts'));
   mkdirSync(at('dist/old'));

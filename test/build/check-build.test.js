@@ -6,6 +6,7 @@ import { readTree } from '../../tools/build/files.js';
 
 // One small binary and its files keep this quick. `npm run check:build` takes them all.
 const poly = await rebuild('poly');
+const POLY_BYTES = poly.files['poly.wasm'];
 const built = readTree(fileURLToPath(new URL('../../dist', import.meta.url)));
 const files = [...built].filter(([path]) => /^(wasm\/)?poly\./.test(path));
 
@@ -32,10 +33,10 @@ test('a binary that no entry imports is checked as a file', async () => {
   const [binary, path] = [await rebuild('xwing-scalar'), 'wasm/xwing-scalar.wasm'];
   const problemsWith = (bytes) => compareDist(new Map([[path, bytes]]), [binary]).problems;
   assert.deepEqual(problemsWith(built.get(path)), []);
-  assert.deepEqual(problemsWith(poly.bytes), [`${path}: differs from what wat/ builds`]);
+  assert.deepEqual(problemsWith(POLY_BYTES), [`${path}: differs from what wat/ builds`]);
 });
 
-for (const path of ['poly.js', 'wasm/poly.js', 'wasm/poly.wasm']) {
+for (const path of ['poly.js', 'wasm/poly.wasm']) {
   test(`one changed digit in ${path} is caught`, () => {
     for (const offset of [1, 1001]) {
       const problems = problemsAfter((dist) => flipDigit(dist, path, offset));
@@ -45,11 +46,11 @@ for (const path of ['poly.js', 'wasm/poly.js', 'wasm/poly.wasm']) {
 }
 
 test('whatever is missing or unaccounted for is caught', () => {
-  const stray = (encoding) => Buffer.from(`export default "${poly.bytes.toString(encoding)}";`);
+  const stray = (encoding) => Buffer.from(`export default "${POLY_BYTES.toString(encoding)}";`);
   for (const [change, expected] of [
     [(dist) => dist.delete('wasm/poly.wasm'), /missing/],
     [(dist) => dist.delete('poly.js'), /no entry point/],
-    [(dist) => dist.set('other.wasm', poly.bytes), /no such file/],
+    [(dist) => dist.set('other.wasm', POLY_BYTES), /no such file/],
     [(dist) => dist.set('other.js', stray('hex')), /unaccounted/],
     [(dist) => dist.set('other.js', stray('base64')), /unaccounted/],
   ]) {

@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readSources } from '../../tools/build/assemble.js';
-import { TARGETS } from '../../tools/build/targets.js';
+import { BINARIES, TARGETS } from '../../tools/build/targets.js';
 import { CLAIMS } from '../../verify/claims/index.js';
-import { BINARIES } from '../../verify/tasks.js';
 import { read, tableWith } from './pages.js';
 
 const doc = read('docs/audit.md');

@@ -74,17 +74,36 @@ describe('the installed tarball', () => {
     }
   });
 
-  it('has the loaders that js/ imports, and no others', () => {
+  it('has the loaders that the workerd build imports, and no others', () => {
     const { imports } = manifest();
-    const sources = [...readTree(installed('js'))].filter(([path]) => path.endsWith('.js'));
+    const sources = [...readTree(installed('dist/workerd'))];
     const imported = sources.flatMap(([, text]) =>
-      [...`${text}`.matchAll(/from '(#\w+)\/(.*)'/g)].flatMap(([, prefix, name]) =>
+      [...`${text}`.matchAll(/from "(#\w+)\/(.*)"/g)].flatMap(([, prefix, name]) =>
         pathsIn(imports[`${prefix}/*`]).map((path) => path.replace('*', name)),
       ),
     );
     const shipped = readdirSync(installed('dist/wasm')).map((file) => `./dist/wasm/${file}`);
     const scripts = (paths) => new Set(paths.filter((path) => path.endsWith('.js')));
     assert.deepEqual(scripts(shipped), scripts(imported));
+  });
+
+  it('has a .wasm file only if an import runs it or a user can', () => {
+    const files = readdirSync(installed('dist/wasm'));
+    const isUsed = (file) =>
+      `./${file}` in manifest().exports || files.includes(file.replace('.wasm', '.workerd.js'));
+    assert.deepEqual(
+      files.filter((file) => file.endsWith('.wasm') && !isUsed(file)),
+      [],
+    );
+  });
+
+  it('has a SHA256SUMS with its version, and a line for each .wasm file', () => {
+    const [head, ...lines] = readFileSync(installed('SHA256SUMS'), 'utf8').trim().split('\n');
+    assert.equal(head, `# mlkem-wat ${manifest().version}`);
+    assert.deepEqual(
+      lines.map((line) => line.replace(/^[0-9a-f]{64} {2}/, '')).sort(),
+      [...readTree(installed('.')).keys()].filter((path) => path.endsWith('.wasm')),
+    );
   });
 
   it('has the docs, and every file that they link to', () => {

@@ -1,16 +1,14 @@
 // Accounts for every copy of some binaries in dist/. The JavaScript around them is not compared.
 import { build } from 'esbuild';
-import { binaryFiles } from './dist.js';
+import { binaryFiles, inHex } from './dist.js';
 import { readSources } from './sources.js';
-import { TARGETS } from './targets.js';
+import { shipsAs, TARGETS } from './targets.js';
 
 /**
  * @typedef {object} Binary
  * @property {string} name
- * @property {Buffer} bytes
- * @property {string} [module] The file in dist/wasm/ that JavaScript imports it from, if any does.
- * @property {Record<string, Buffer>} files All its files in dist/wasm/.
- * @property {string} [inlined] What `module` becomes in a bundle.
+ * @property {Record<string, Buffer>} files Its files in dist/wasm/.
+ * @property {Map<string, string>} inlined What those that the default bundle has inside become there.
  */
 
 /** A module's section of a bundle: esbuild's comment with its path, and the code up to the next one. */
@@ -21,7 +19,7 @@ const ENCODED = /0061736d|AGFzbQ|[A-Za-z0-9+/]{200}/i;
 /** A module's code as esbuild prints it in a bundle. @param {string} sourcefile @param {string} contents */
 async function asBundled(sourcefile, contents) {
   const { outputFiles } = await build({
-    stdin: { contents, sourcefile },
+    stdin: { contents, sourcefile, loader: 'js' },
     bundle: true,
     write: false,
     format: 'esm',
@@ -33,12 +31,15 @@ async function asBundled(sourcefile, contents) {
 
 /** Every form that a binary takes in dist/. @param {string} name @param {Parameters<typeof binaryFiles>[1]} built @returns {Promise<Binary>} */
 export async function copiesOf(name, built) {
-  const target = TARGETS[name];
   const files = binaryFiles(name, built);
-  const binary = { name, bytes: files[`${name}.wasm`], files };
-  if (target.fileOnly) return binary;
-  const module = target.translated ? `${name}.nowasm.js` : `${name}.js`;
-  return { ...binary, module, inlined: await asBundled(module, files[module].toString()) };
+  const sources = {
+    [`${name}.wasm`]: shipsAs(TARGETS[name], 'import') && inHex(files[`${name}.wasm`]),
+    [`${name}.nowasm.js`]: built.translation,
+  };
+  const inlined = new Map();
+  for (const [file, source] of Object.entries(sources))
+    if (source) inlined.set(file, await asBundled(file, source));
+  return { name, files, inlined };
 }
 
 /** From wat/, and never from the cache. @param {string} name */
@@ -67,15 +68,15 @@ export function compareDist(dist, binaries, origin = 'what wat/ builds') {
     }
   }
 
-  const notInlined = new Set(binaries.flatMap(({ module }) => module ?? []));
+  const notInlined = new Set(binaries.flatMap(({ inlined }) => [...inlined.keys()]));
   for (const [path, contents] of rest) {
     if (path.startsWith('wasm/') || !/\.(js|d\.ts)$/.test(path)) {
       problems.push(`${path}: the build makes no such file`);
       continue;
     }
     const glue = contents.toString().replace(SECTION, (_, module, code) => {
-      const binary = binaries.find((candidate) => candidate.module === module);
-      if (binary && binary.inlined === code) found.get(binary.name)?.push(path);
+      const binary = binaries.find(({ inlined }) => inlined.get(module) === code);
+      if (binary) found.get(binary.name)?.push(path);
       else problems.push(`${path}: its copy of ${module} differs from ${origin}`);
       notInlined.delete(module);
       return '';

@@ -1,28 +1,53 @@
 // The three kinds of file in dist/: binaries, bundles and types.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join, posix, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { inTemporaryFolder, ROOT, readTree } from './files.js';
-import { TARGETS } from './targets.js';
+import { inTemporaryFolder, ROOT, readManifest, readTree } from './files.js';
+import { shipsAs, TARGETS } from './targets.js';
 
 /**
- * A binary's files in dist/wasm/: itself, and the modules that an import of it can resolve to. Hex is larger
- * than base64, but it keeps the bytes aligned, so it is much smaller once gzipped. Vercel's bundlers, and Nitro's
- * plugin unwasm, give a compiled module only for an import that ends in `?module`. workerd itself finds no file
- * by such a name, so it has a loader of its own.
+ * A binary's files in dist/wasm/. Two loaders serve the hosts that compile no wasm from bytes. Vercel's bundlers,
+ * and Nitro's plugin unwasm, give a compiled module only for an import that ends in `?module`. workerd itself
+ * finds no file by such a name.
  * @param {string} name @param {{ shipped: Uint8Array, translation?: string }} built @returns {Record<string, Buffer>}
  */
 export function binaryFiles(name, { shipped, translation }) {
-  const bytes = Buffer.from(shipped);
-  if (TARGETS[name].fileOnly) return { [`${name}.wasm`]: bytes };
-  if (translation) return { [`${name}.wasm`]: bytes, [`${name}.nowasm.js`]: Buffer.from(translation) };
-  return {
-    [`${name}.wasm`]: bytes,
-    [`${name}.js`]: Buffer.from(`export default '${bytes.toString('hex')}';\n`),
-    [`${name}.workerd.js`]: Buffer.from(`export { default } from './${name}.wasm';\n`),
-    [`${name}.module.js`]: Buffer.from(`export { default } from './${name}.wasm?module';\n`),
-  };
+  /** @type {Record<string, Buffer>} */
+  const files = {};
+  if (shipsAs(TARGETS[name], 'file')) files[`${name}.wasm`] = Buffer.from(shipped);
+  if (translation) files[`${name}.nowasm.js`] = Buffer.from(translation);
+  if (shipsAs(TARGETS[name], 'import')) {
+    files[`${name}.workerd.js`] = Buffer.from(`export { default } from './${name}.wasm';\n`);
+    files[`${name}.module.js`] = Buffer.from(`export { default } from './${name}.wasm?module';\n`);
+  }
+  return files;
+}
+
+/**
+ * A binary as a module, for the default bundle. Hex is larger than base64, but it keeps the bytes aligned,
+ * so it is much smaller once gzipped. @param {Buffer} bytes
+ */
+export const inHex = (bytes) => `export default '${bytes.toString('hex')}';\n`;
+
+/** @type {import('esbuild').Plugin} */
+const inlineBinaries = {
+  name: 'inline the binaries',
+  setup(build) {
+    build.onResolve({ filter: /^#wasm\// }, ({ path }) => ({
+      path: join(ROOT, 'dist', `${path.slice(1)}.wasm`),
+    }));
+    build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({ contents: inHex(readFileSync(path)) }));
+  },
+};
+
+/** The entry points that are modules, such as `index` and `noble/hybrid`. */
+function entries() {
+  /** @type {Record<string, { default?: string }>} */
+  const exports = readManifest().exports;
+  return Object.values(exports).flatMap(
+    (entry) => entry.default?.slice('./dist/'.length, -'.js'.length) ?? [],
+  );
 }
 
 /** Every entry is made to reach these, so that they form one chunk: each file to load costs start-up time. */
@@ -38,17 +63,13 @@ const CORE_MODULES = ['answers', 'kem', 'kems', 'load', 'views', 'trials'].map(
  */
 export async function bundle(condition) {
   const { build } = await import('esbuild');
-  /** @type {{ exports: Record<string, { default?: string }> }} */
-  const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
-    entryPoints: Object.values(manifest.exports).flatMap(
-      (entry) => entry.default?.replace('dist', 'js') ?? [],
-    ),
+    entryPoints: entries().map((name) => `js/${name}.js`),
     outdir: condition === 'workerd' ? 'dist/workerd' : 'dist',
     outbase: 'js',
     chunkNames: 'shared/[hash]',
-    external: condition === 'workerd' ? ['#wasm/*', '#nowasm/*'] : [],
+    ...(condition === 'workerd' ? { external: ['#wasm/*', '#nowasm/*'] } : { plugins: [inlineBinaries] }),
     bundle: true,
     splitting: true,
     inject: CORE_MODULES,
@@ -60,11 +81,21 @@ export async function bundle(condition) {
   return new Map(outputFiles.map(({ path, contents }) => [inDist(path), Buffer.from(contents)]));
 }
 
+/** The declarations that the entry points reach. @param {import('./files.js').Tree} all */
+function reachable(all) {
+  const reached = new Set(entries().map((name) => `types/${name}.d.ts`));
+  for (const path of reached) {
+    for (const [, imported] of `${all.get(path)}`.matchAll(/(?:from |import\()['"](\..*?)\.js['"]/g))
+      reached.add(posix.join(path, '..', `${imported}.d.ts`));
+  }
+  return new Map([...all].filter(([path]) => reached.has(path)));
+}
+
 /** The declarations that tsc makes from the JSDoc in js/. */
 export const declareTypes = () =>
   inTemporaryFolder(async (folder) => {
     const tsc = fileURLToPath(new URL('bin/tsc', import.meta.resolve('typescript/package.json')));
     const args = [tsc, '-p', 'js', '--outDir', join(folder, 'types')];
     execFileSync(process.execPath, args, { cwd: ROOT, stdio: 'inherit' });
-    return readTree(folder);
+    return reachable(readTree(folder));
   });

@@ -17,6 +17,10 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
+/** A decoder drops a byte-order mark, as Node does. */
+export const readManifest = (folder = ROOT) =>
+  JSON.parse(new TextDecoder().decode(readFileSync(join(folder, 'package.json'))));
+
 /** @typedef {Map<string, Buffer>} Tree Files, by their paths within a folder. */
 
 /** @param {string} folder */

@@ -3,6 +3,7 @@ import binaryen from 'binaryen';
 import { assemble } from './assemble.js';
 import { merge, rewrite } from './binaryen.js';
 import { requireFreshOperands } from './fresh-operands.js';
+import { shipsAs } from './targets.js';
 import { translate } from './translate.js';
 
 /**
@@ -83,5 +84,5 @@ export async function buildToShip(name, sources, target) {
   // 8. Code that V8 may miscompile is refused. This changes no byte.
   requireFreshOperands(name, forms.shipped);
   // 9. For `nowasm` alone, the result goes through -O3 and wasm2js, to run where there is no WebAssembly.
-  return target.translated ? { ...forms, translation: await translate(forms.shipped) } : forms;
+  return shipsAs(target, 'translation') ? { ...forms, translation: await translate(forms.shipped) } : forms;
 }

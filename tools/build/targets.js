@@ -10,8 +10,8 @@ import { readdirSync } from 'node:fs';
  * @typedef {object} Target
  * @property {string[]} files
  * @property {string[]} exports
- * @property {boolean} [translated] JavaScript imports its translation by wasm2js, not its bytes.
- * @property {boolean} [fileOnly] No entry imports it: it ships as a .wasm file, for embedders.
+ * @property {('file' | 'import' | 'translation')[]} [shipsAs] A .wasm file, a module that js/ imports as `#wasm/NAME`,
+ *   or wasm2js's translation, which js/ imports as `#nowasm/NAME`. By default it ships as the first two.
  * @property {string[]} [outOfLine] Helpers that are too large or too rarely run to be worth inlining. `*` is a wildcard.
  * @property {boolean} [keepsParameters] No parameter is dropped for being constant: a lemma of the prover needs it.
  */
@@ -24,3 +24,9 @@ for (const file of readdirSync(new URL('targets', import.meta.url), {
 }).sort()) {
   if (file.endsWith('.js')) Object.assign(TARGETS, (await import(`./targets/${file}`)).default);
 }
+
+/** @param {Target} target @param {NonNullable<Target['shipsAs']>[number]} form */
+export const shipsAs = (target, form) => (target.shipsAs ?? ['file', 'import']).includes(form);
+
+/** The binaries that ship as .wasm files. */
+export const BINARIES = Object.keys(TARGETS).filter((name) => shipsAs(TARGETS[name], 'file'));

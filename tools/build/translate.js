@@ -14,5 +14,7 @@ export const translate = (binary) =>
     await runTool('wasm-opt', [input, '--mvp-features', ...inlineRotations, '-o', input]);
     // With --emscripten the output is one function, `instantiate`, and nothing runs at import.
     await runTool('wasm2js', [input, '--mvp-features', '--emscripten', '-O3', '-o', output]);
-    return `// Translated from the .wasm file of this name by wasm2js.\nexport default ${await readFile(output, 'utf8')}`;
+    // A bundler renames it if another module has that name, and the bundle's copy would then differ from this one.
+    const anonymous = (await readFile(output, 'utf8')).replace('function instantiate(', 'function (');
+    return `// Translated by wasm2js from the binary of this name.\nexport default ${anonymous}`;
   });

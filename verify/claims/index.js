@@ -142,15 +142,6 @@ const nistHybridClaim = (computes, k, curve, hashed, tls) => ({
   open: [OTHER_FORMS, 'an expanded key whose scalar is bad, which `_expand` never gives'],
 });
 
-/** @type {Claim} */
-const SHA3 = {
-  computes: 'SHA3-256, SHA3-512, SHAKE128 or SHAKE256 (FIPS 202), at every length and position,',
-  ks: [0],
-  theorems: () => sha3Theorems(),
-  vocabulary: { operations: { keccakF } },
-  open: ['other rates and domains'],
-};
-
 /** @type {Record<string, Claim>} */
 export const CLAIMS = {
   mlkem: mlKemClaim(true),
@@ -191,8 +182,13 @@ export const CLAIMS = {
     theorems: polyTheorems,
     vocabulary: { operations: LATTICE },
   },
-  sha3: SHA3,
-  'sha3-scalar': SHA3,
+  sha3: {
+    computes: 'SHA3-256, SHA3-512, SHAKE128 or SHAKE256 (FIPS 202), at every length and position,',
+    ks: [0],
+    theorems: () => sha3Theorems(),
+    vocabulary: { operations: { keccakF } },
+    open: ['other rates and domains'],
+  },
   sha256: {
     computes: 'SHA-256 or HMAC (FIPS 180-4 and FIPS 198-1), at every length and position,',
     ks: [0],

@@ -47,7 +47,6 @@ const OWN = {
   p384: nistHints('p384'),
   'hybrid-p384': nistHints('p384'),
   sha3: sha3Hints,
-  'sha3-scalar': sha3Hints,
   sha256: sha256Hints,
 };
 

@@ -6,7 +6,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, test } from 'node:test';
 import loadWabt from 'wabt';
-import { inTemporaryFolder, ROOT, readTree } from '../../tools/build/files.js';
+import { inTemporaryFolder, ROOT, readManifest, readTree } from '../../tools/build/files.js';
 import { readBinary } from '../../tools/build/shipped.js';
 
 const wabt = await loadWabt();
@@ -31,6 +31,7 @@ function wrapped(before = '') {
 test('a wrapper that only forwards passes', async () => {
   const { status, stdout } = await verifyBytes(wrapped());
   assert.match(stdout, /proved +every export computes FIPS 203.*not proved.*1 passed, 0 failed/s);
+  assert.match(stdout, /NOT THIS RELEASE: .* mlkem-scalar\.wasm/);
   assert.equal(status, 0);
 });
 
@@ -103,12 +104,19 @@ describe('--package', () => {
   /** Puts these bytes in place of the binary and of each copy. */
   const replacedBy = (bytes) => (files) => {
     files.set('dist/wasm/kronecker.wasm', bytes);
-    for (const path of [ENTRY, 'dist/wasm/kronecker.js'])
-      edit(files, path, SMALLEST.toString('hex'), bytes.toString('hex'));
+    edit(files, ENTRY, SMALLEST.toString('hex'), bytes.toString('hex'));
   };
 
   /** With an empty custom section, which changes nothing that it does. */
   const padded = (bytes) => Buffer.concat([bytes, Buffer.from([0, 1, 0])]);
+
+  test("the release's own file is named as such, with the digest that SHA256SUMS has", async () => {
+    const { status, stdout } = await verifyCopy(() => {});
+    const [digest] = readFileSync(join(ROOT, 'SHA256SUMS'), 'utf8').match(/^\w+(?=.*kronecker)/m);
+    assert.match(stdout, new RegExp(`^kronecker.wasm +${digest}$`, 'm'));
+    assert.ok(stdout.includes(`is the one in SHA256SUMS of mlkem-wat ${readManifest().version}.`), stdout);
+    assert.equal(status, 0);
+  });
 
   test('other bytes that do the same pass, and none of the JavaScript is run', async () => {
     const { status, stdout } = await verifyCopy((files) => {
@@ -117,7 +125,7 @@ describe('--package', () => {
       edit(files, 'package.json', /^/, '\ufeff');
     });
     assert.ok(stdout.includes(createHash('sha256').update(padded(SMALLEST)).digest('hex')), stdout);
-    assert.match(stdout, /constant time.*not this checkout's build.*1 passed, 0 failed/s);
+    assert.match(stdout, /constant time.*NOT THIS RELEASE: .* kronecker\.wasm.*1 passed, 0 failed/s);
     assert.equal(status, 0);
   });
 
@@ -139,7 +147,7 @@ describe('--package', () => {
     [
       'a changed hex copy',
       (files) => edit(files, ENTRY, hex, `${hex}000100`),
-      `${ENTRY}: its copy of kronecker.js differs`,
+      `${ENTRY}: its copy of kronecker.wasm differs`,
     ],
     [
       'a second copy',
@@ -149,12 +157,17 @@ describe('--package', () => {
     [
       'a changed file',
       (files) => files.set('dist/wasm/mlkem.wasm', padded(readBinary('mlkem.wasm'))),
-      'its copy of mlkem.js differs',
+      'its copy of mlkem.wasm differs',
     ],
     [
       'a changed translation',
       (files) => edit(files, 'dist/nowasm.js', '3329', '3331'),
       'its copy of mlkem-scalar.nowasm.js differs',
+    ],
+    [
+      'a changed translation whose binary does not ship',
+      (files) => edit(files, 'dist/wasm/xwing-doubles.nowasm.js', '3329', '3331'),
+      'xwing-doubles.nowasm.js: differs',
     ],
     [
       'a changed loader',

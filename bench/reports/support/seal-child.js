@@ -3,10 +3,12 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { open, seal } from '../../../js/hpke.js';
-import { xwing } from '../../../js/hybrid.js';
+import { importBuilt } from '../../contestants/ours.js';
 
 /** @typedef {{ milliseconds: number, peakBytes: number, length: number }} Call */
+
+const { open, seal } = await importBuilt('hpke');
+const { xwing } = await importBuilt('hybrid');
 
 const [operation, folder] = process.argv.slice(2);
 const privateKey = readFileSync(join(folder, 'key'));

@@ -12,7 +12,7 @@ import { ROOT } from '../../support/run-node.js';
 /** The binaries that an entry loads as wasm. */
 export const BINARIES = new Map(
   readdirSync(BINARY_DIR)
-    .filter((file) => file.endsWith('.wasm') && !/^(xwing|sha3)-/.test(file))
+    .filter((file) => file.endsWith('.wasm') && file !== 'xwing-scalar.wasm')
     .map((file) => [file.slice(0, -5), readBinary(file)]),
 );
 

@@ -1,9 +1,13 @@
 // What a call has left in memory.
 import assert from 'node:assert/strict';
+import { cachedBinary } from '../../../tools/build/cache.js';
 import { readSources } from '../../../tools/build/sources.js';
 import { TARGETS } from '../../../tools/build/targets.js';
-import { instantiate } from '../../support/binaries.js';
 import { TRANSLATIONS } from './host.js';
+
+/** From the build's cache, because a translation may ship without its binary. */
+const built = {};
+for (const target of Object.keys(TARGETS)) built[target] = (await cachedBinary(target)).shipped;
 
 const layouts = new Map();
 
@@ -11,12 +15,16 @@ const layouts = new Map();
 function layoutOf(name) {
   if (layouts.has(name)) return layouts.get(name);
   const target = TRANSLATIONS[name] ?? name;
-  const { memory, start, end } = instantiate(`${target}.wasm`);
+  const { memory, io_start, io_end } = new WebAssembly.Instance(new WebAssembly.Module(built[target]))
+    .exports;
   const { text } = readSources(TARGETS[target]).find((source) => source.name === 'map');
   const secrets = ['start', 'end'].map((edge) =>
     Number(text.match(`"secrets_${edge}"\\) i32 \\(i32.const (\\w+)`)[1]),
   );
-  layouts.set(name, { pristine: Buffer.from(memory), ranges: [secrets, [start, end]] });
+  layouts.set(name, {
+    pristine: Buffer.from(memory.buffer),
+    ranges: [secrets, [io_start.value, io_end.value]],
+  });
   return layouts.get(name);
 }
 

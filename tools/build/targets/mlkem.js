@@ -89,19 +89,6 @@ export const MLKEM_OPERATIONS = [...KEM_OPERATIONS, '_check_public'];
 
 export const KEM_OUT_OF_LINE = ['finish', 'cancel_jobs', 'announce_*', 'ciphertext_size', 'outside'];
 
-/** It is Wasm 1.0. The HPKE adapters use its translation where there is no WebAssembly. */
-const SHA3 = {
-  files: [
-    'hashes/sha3/map',
-    'bulk=common/words',
-    ...KECCAK_BASE,
-    'permutation=keccak/permute1',
-    'keccak/sponge',
-    'hashes/sha3/operations',
-  ],
-  exports: [...MEMORY, '_hash', '_update', '_output'],
-};
-
 /** @type {Record<string, import('../targets.js').Target>} */
 export default {
   mlkem: {
@@ -112,7 +99,7 @@ export default {
   'mlkem-scalar': {
     files: [...SCALAR_KERNELS, ...frontEnd('mlkem/mlkem'), 'mlkem/abi', 'common/release'],
     exports: [...MEMORY, ...PUBLIC_ABI, ...MLKEM_OPERATIONS, '_is_scalar'],
-    translated: true,
+    shipsAs: ['file', 'translation'],
     keepsParameters: true,
     outOfLine: KEM_OUT_OF_LINE,
   },
@@ -135,6 +122,17 @@ export default {
     ],
     exports: [...MEMORY, '_ntt', '_inverse_ntt', '_multiply_ntts', '_multiply'],
   },
-  sha3: SHA3,
-  'sha3-scalar': { ...SHA3, translated: true },
+  // It is Wasm 1.0. The HPKE adapters use its translation where there is no WebAssembly.
+  sha3: {
+    files: [
+      'hashes/sha3/map',
+      'bulk=common/words',
+      ...KECCAK_BASE,
+      'permutation=keccak/permute1',
+      'keccak/sponge',
+      'hashes/sha3/operations',
+    ],
+    exports: [...MEMORY, '_hash', '_update', '_output'],
+    shipsAs: ['file', 'import', 'translation'],
+  },
 };

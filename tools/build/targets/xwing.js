@@ -37,7 +37,6 @@ const withAbi = (hybrid) => ({
 /** @type {Record<string, import('../targets.js').Target>} */
 export default {
   xwing: withAbi(hybridTarget('x25519', x25519)),
-  'xwing-scalar': { ...withAbi(scalarTarget('field')), fileOnly: true },
-  // Only its translation is ever run.
-  'xwing-doubles': { ...scalarTarget('doubles'), translated: true },
+  'xwing-scalar': { ...withAbi(scalarTarget('field')), shipsAs: ['file'] },
+  'xwing-doubles': { ...scalarTarget('doubles'), shipsAs: ['translation'] },
 };
