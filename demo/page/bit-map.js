@@ -5,6 +5,12 @@ import { byId, element } from './dom.js';
 /** Every ciphertext fills its last row. */
 const COLUMNS = 256;
 
+/** How many pixels from its middle a dot takes a click. */
+const REACH = { exact: 8, rough: 20 };
+
+/** Nobody can aim at one square with a finger, or in a narrow window. */
+const roughAim = matchMedia('(pointer: coarse), (max-width: 40rem)');
+
 const squares = byId('bits', SVGSVGElement);
 const marks = byId('marks', HTMLElement);
 
@@ -34,30 +40,30 @@ export function drawBits(bytes, flipped) {
 }
 
 /**
- * Where a click fell, in squares.
+ * The bit of the nearest dot within reach. Dots can overlap, so it need not be the one on top.
  * @param {MouseEvent} click
  */
-const pointOf = ({ clientX, clientY }) =>
-  new DOMPoint(clientX, clientY).matrixTransform(squares.getScreenCTM()?.inverse());
+function markedBitNear({ clientX, clientY }) {
+  const dots = Array.from(marks.querySelectorAll('span'), (dot) => {
+    const { x, y, width, height } = dot.getBoundingClientRect();
+    const distance = Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
+    return { bit: Number(dot.dataset.bit), distance };
+  });
+  const reach = roughAim.matches ? REACH.rough : REACH.exact;
+  return dots.sort((a, b) => a.distance - b.distance).find(({ distance }) => distance <= reach)?.bit;
+}
 
-/** @param {DOMPoint} point */
-function nearestMarkedBit(point) {
-  /** @param {number} bit */
-  function distanceTo(bit) {
-    const { x, y } = placeOf(bit);
-    return Math.hypot(x + 0.5 - point.x, y + 0.5 - point.y);
-  }
-  const bits = Array.from(marks.querySelectorAll('span'), (dot) => Number(dot.dataset.bit));
-  return bits.reduce((nearest, bit) => (distanceTo(bit) < distanceTo(nearest) ? bit : nearest));
+/** @param {MouseEvent} click */
+function bitUnder({ clientX, clientY }) {
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(squares.getScreenCTM()?.inverse());
+  if (x < 0 || y < 0 || x >= COLUMNS || y >= squares.viewBox.baseVal.height) return undefined;
+  return COLUMNS * Math.floor(y) + Math.floor(x);
 }
 
 /** @param {(bit: number) => void} listener */
 export function onBitClick(listener) {
-  // A dot covers many squares, and perhaps the middle of another dot.
-  marks.addEventListener('click', (click) => listener(nearestMarkedBit(pointOf(click))));
-  squares.addEventListener('click', (click) => {
-    const { x, y } = pointOf(click);
-    if (x < 0 || y < 0 || x >= COLUMNS || y >= squares.viewBox.baseVal.height) return;
-    listener(COLUMNS * Math.floor(y) + Math.floor(x));
+  byId('bit-map', HTMLElement).addEventListener('click', (click) => {
+    const bit = markedBitNear(click) ?? bitUnder(click);
+    if (bit !== undefined) listener(bit);
   });
 }

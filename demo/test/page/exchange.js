@@ -124,6 +124,34 @@ export default function define(test) {
     await expectAlicesKey(visitor, 'ML-KEM-768', bit, bit + 3);
   });
 
+  test('flips a bit back at a tap beside its dot on a phone, and flips another further off', async (visitor) => {
+    const { page } = visitor;
+    await page.setViewport({ width: 390, height: 844, hasTouch: true });
+    await visitor.open('ML-KEM-768');
+    async function tapBeside(bit, right, down) {
+      await visitor.flip(bit);
+      assert.match(await visitor.text('#verdict'), new RegExp(`Bit ${bit} is flipped`));
+      const [x, y] = await placeOf(visitor, bit);
+      await page.evaluate(() => {
+        globalThis.clicked = new Promise((resolve) => addEventListener('click', () => resolve()));
+      });
+      await page.touchscreen.tap(x + right, y + down);
+      await page.evaluate(() => globalThis.clicked);
+      return visitor.text('#verdict');
+    }
+    const middle = 17 * 256 + 100;
+    for (const [bit, right, down] of [
+      [middle, 8, 0],
+      [middle, -15, 0], // This is 8 px from the dot's rim.
+      [middle, 0, 15],
+      [100, 0, -10], // These two fall outside the picture.
+      [255, 10, 0],
+    ]) {
+      assert.match(await tapBeside(bit, right, down), /^The keys match/);
+    }
+    assert.match(await tapBeside(middle, 30, 0), /2 bits are flipped/);
+  });
+
   test('flips back the nearest of dots that overlap, whichever is on top', async (visitor) => {
     await visitor.open('ML-KEM-768');
     const bits = [1000, 1001, 1000 + 256];
