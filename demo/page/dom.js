@@ -1,4 +1,4 @@
-// Finding and making elements.
+// Finding, making and showing elements.
 
 /**
  * @template {Element} T
@@ -21,6 +21,15 @@ export function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);
   return made;
+}
+
+/** Scrolls no further than it must. @param {Element} target */
+export const reveal = (target) => target.scrollIntoView({ block: 'nearest' });
+
+/** @param {Element} target */
+export function isInView(target) {
+  const { top, bottom } = target.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
 }
 
 /** @typedef {'good' | 'bad' | 'doubt' | ''} Tone */

@@ -3,7 +3,7 @@
 import { flipBit, toHex } from 'test-support/bytes.js';
 import { drawBits, onBitClick } from './bit-map.js';
 import { showDelivery } from './delivery.js';
-import { byId } from './dom.js';
+import { byId, reveal } from './dom.js';
 
 /** @import { KemSet } from './sets.js' */
 /** @typedef {ReturnType<typeof newExchange>} Exchange */
@@ -43,6 +43,7 @@ export function setUpExchange() {
     if (!flipped.delete(bit)) flipped.add(bit);
     bitField.valueAsNumber = bit;
     deliver();
+    reveal(byId('verdict', HTMLElement));
   }
 
   function restore() {
@@ -69,7 +70,6 @@ export function setUpExchange() {
   byId('flip', HTMLFormElement).addEventListener('submit', (event) => {
     event.preventDefault();
     flip(bitField.valueAsNumber);
-    byId('verdict', HTMLElement).scrollIntoView({ block: 'nearest' });
   });
   byId('restore', HTMLElement).addEventListener('click', restore);
   byId('new-keys', HTMLElement).addEventListener('click', () => restart(exchange.set));

@@ -66,6 +66,6 @@ export function setUpSpeed() {
   });
   return (set) => {
     chosen = set;
-    task.end({ text: task.isRunning() ? 'Stopped, because another set was chosen.' : '' });
+    task.reset(task.isRunning() ? 'Stopped, because another set was chosen.' : '');
   };
 }
