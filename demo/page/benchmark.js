@@ -1,5 +1,6 @@
 // One run of the benchmark's worker, as a promise.
 
+import { adviceOn } from './advice.js';
 import { load } from './load.js';
 
 /** @import { Progress, Timings } from '../../bench/lib/measure.js' */
@@ -30,7 +31,7 @@ export async function runBenchmark(job, ended, onProgress) {
   worker.postMessage(job);
   await load('the benchmark', next);
   const { timings } = await next().catch((cause) => {
-    throw new Error(`The benchmark failed: ${cause.message}`, { cause });
+    throw new Error(`The benchmark failed: ${adviceOn(cause) ?? cause.message}`, { cause });
   });
   return timings;
 }

@@ -1,5 +1,6 @@
 // Everything that the page fetches comes through here, so that no request fails in silence or hangs.
 
+import { adviceOn } from './advice.js';
 import { messageOf } from './dom.js';
 
 const LIMIT_SECONDS = 20;
@@ -21,9 +22,8 @@ export async function load(what, request) {
     return await Promise.race([request(controller.signal), limit]);
   } catch (cause) {
     controller.abort();
-    // A KemError means that the files came, and gives its own advice.
-    const advice = /** @type {Error} */ (cause)?.name === 'KemError' ? '' : ' Is the server running?';
-    throw new Error(`Cannot load ${what}: ${messageOf(cause).replace(/\.$/, '')}.${advice}`, { cause });
+    const reason = adviceOn(cause) ?? `${messageOf(cause).replace(/\.$/, '')}. Is the server running?`;
+    throw new Error(`Cannot load ${what}: ${reason}`, { cause });
   } finally {
     clearTimeout(timer);
   }

@@ -3,6 +3,26 @@
 import assert from 'node:assert/strict';
 import { WORKER } from '../runs.js';
 
+/** What the library and the benchmark say to a programmer. */
+const JARGON = /nowasm|unsafe-eval|ulimit|npm run|globalThis|\bhost\b|\bengine\b|[a-z]Error/;
+
+/** A script after which every instance of a binary fails with this error. */
+const failingWith = (error) => `WebAssembly.Instance = function () { throw ${error}; };`;
+
+const NO_MEMORY = failingWith('new RangeError("Out of memory")');
+
+/** A script after which every binary's results are read from the wrong place. */
+const WRONG_MEMORY = `WebAssembly.Instance = class extends WebAssembly.Instance {
+  get exports() {
+    return { ...super.exports, memory: new WebAssembly.Memory({ initial: 16 }) };
+  }
+};`;
+
+const POLICY = `<meta http-equiv="Content-Security-Policy" content="script-src 'self'">`;
+
+/** What the relay must spoil for a script to run before the page's own. */
+const before = (script) => [/main\.js/, (text) => script + text];
+
 export default function define(test) {
   /** The page must explain, and offer no control that cannot work. */
   async function expectRefusal(visitor, reason) {
@@ -10,6 +30,7 @@ export default function define(test) {
     const words = await visitor.reads();
     assert.match(words, /Cannot load the library/);
     assert.doesNotMatch(words, /New keys/);
+    assert.doesNotMatch(words, JARGON);
   }
 
   test('says why the library did not load: a module, a chunk or a binary', async (visitor, relay) => {
@@ -17,7 +38,7 @@ export default function define(test) {
       [/dist\/index\.js/, () => 404, /Is the server running/],
       [/dist\/hybrid\.js/, () => 500, /Is the server running/],
       [/dist\/shared/, (text) => `${text};throw new Error('a broken chunk')`, /a broken chunk/],
-      [/dist\/shared/, (text) => text.replaceAll('0061736d', '0061736e'), /WebAssembly failed to load/],
+      [/dist\/shared/, (text) => text.replaceAll('0061736d', '0061736e'), /cannot compile .* Update it/],
     ]) {
       relay.mend();
       relay.spoil(pattern, change);
@@ -26,10 +47,42 @@ export default function define(test) {
     }
   });
 
-  test('explains that WebAssembly is missing', async (visitor) => {
-    await visitor.page.evaluateOnNewDocument(() => delete globalThis.WebAssembly);
-    await visitor.page.goto(visitor.url);
-    await expectRefusal(visitor, /This host has none.*nowasm/);
+  for (const [trouble, spoiling, advice] of [
+    ['WebAssembly is off', before('delete globalThis.WebAssembly;'), /Turn it on and reload\.$/],
+    [
+      'a policy forbids WebAssembly',
+      [/^\/$/, (html) => html.replace('<head>', `$&${POLICY}`)],
+      /security policy blocks/,
+    ],
+    [
+      'SIMD is missing',
+      before(failingWith('new WebAssembly.CompileError("invalid opcode 0xfd")')),
+      /SIMD\. Update it/,
+    ],
+    ['memory is short', before(NO_MEMORY), /Close some tabs/],
+    ['WebAssembly fails for another reason', before(failingWith('new Error("no luck")')), /did not start/],
+    ['the self-test fails', before(WRONG_MEMORY), /wrong answers/],
+    ['random numbers are missing', before('crypto.getRandomValues = undefined;'), /no random numbers/],
+  ]) {
+    test(`advises a visitor, not a programmer, if ${trouble}`, async (visitor, relay) => {
+      relay.spoil(...spoiling);
+      await visitor.page.goto(visitor.url);
+      await expectRefusal(visitor, advice);
+      assert.doesNotMatch(await visitor.reads(), /Is the server running/);
+    });
+  }
+
+  test('advises a visitor, not a programmer, if the library fails in the benchmark', async (visitor, relay) => {
+    await visitor.open('ML-KEM-512');
+    for (const [change, advice] of [
+      [(text) => NO_MEMORY + text, /Close some tabs and reload\.$/],
+      [() => 404, /Is the server running\?$/],
+    ]) {
+      relay.spoil(/dist\/index\.js/, change);
+      const status = await visitor.measure();
+      assert.match(status, advice);
+      assert.doesNotMatch(status, JARGON);
+    }
   });
 
   test('gives up on a library that never comes', async (visitor, relay) => {
