@@ -5,6 +5,19 @@ import { figuresOf, NOISE_RULE } from './figures.js';
 
 /** @import { Timings } from '../../bench/lib/measure.js' */
 
+/** @param {string} text */
+const heading = (text) => element('th', { scope: 'col' }, text);
+
+const headings = () =>
+  element(
+    'tr',
+    {},
+    heading('Library'),
+    element('td', { ariaHidden: 'true' }),
+    heading('Time'),
+    heading('Time ÷ ours'),
+  );
+
 /** @param {Timings['rows'][number]} row */
 function chartOf(row) {
   const cells = figuresOf(row.cells);
@@ -24,11 +37,18 @@ function chartOf(row) {
       element('td', {}, cell.ratio),
     );
   });
-  return element('table', {}, element('caption', {}, row.name), element('tbody', {}, ...lines));
+  return element(
+    'table',
+    {},
+    element('caption', {}, row.name),
+    element('thead', {}, headings()),
+    element('tbody', {}, ...lines),
+  );
 }
 
 /** @param {Timings} timings */
 export const chartsOf = ({ rows, notes }) => [
+  element('p', {}, 'Shorter is faster: 2.0× means twice as long as mlkem-wat. Each chart has its own scale.'),
   element('div', { className: 'charts' }, ...rows.map(chartOf)),
   element('ul', { className: 'notes' }, ...[...notes, NOISE_RULE].map((note) => element('li', {}, note))),
 ];

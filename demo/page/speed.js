@@ -45,9 +45,8 @@ async function measure({ title, kem, family }, ended) {
   ended.addEventListener('abort', () => showRunning(false));
   const timings = await runBenchmark({ title, algorithm: kem.name, family }, ended, showProgress);
   const warning = noiseWarning(timings);
-  const advice = warning ?? 'Shorter is faster; each chart has its own scale.';
   return {
-    text: `Measured ${title}: medians of ${timings.rounds} rounds. ${advice}`,
+    text: `Measured ${title}: medians of ${timings.rounds} rounds. ${warning ?? ''}`,
     tone: warning ? 'doubt' : '',
     results: chartsOf(timings),
   };

@@ -49,7 +49,7 @@ export function visitorOf(page, url) {
     charts: async () =>
       Object.fromEntries(
         await page.$$eval('table', (tables) =>
-          tables.map(({ caption, rows }) => [
+          tables.map(({ caption, tBodies: [{ rows }] }) => [
             caption.textContent,
             Array.from(rows, ({ cells }) => [0, 2, 3].map((i) => cells[i].textContent)),
           ]),

@@ -93,6 +93,18 @@ export default function define(test) {
     }
   });
 
+  test('says that shorter is faster, and heads the columns, on a noisy run too', async (visitor, relay) => {
+    await visitor.open();
+    for (const timings of [NOISY, QUIET]) {
+      relay.spoil(WORKER, workerEndingIn({ timings }));
+      await visitor.measure();
+      const words = await visitor.reads();
+      assert.match(words, /Shorter is faster/);
+      assert.match(words, /Library\s+Time\s+Time ÷ ours\s+mlkem-wat/);
+      assert.deepEqual(await visitor.texts('th[scope=col]'), ['Library', 'Time', 'Time ÷ ours']);
+    }
+  });
+
   test('stops a run, and its worker, when another set is chosen', async (visitor, relay) => {
     await visitor.open('ML-KEM-512');
     await visitor.page.evaluate(() => {
