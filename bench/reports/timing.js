@@ -37,7 +37,7 @@ const X_WING = {
     { name: 'scalar', label: 'control: branch on a bit', control: true },
     { name: 'scalar', label: 'encaps: fixed, random scalar' },
     { name: 'point', label: 'encaps: sparse, random point' },
-    { name: 'zero', label: 'refusal: u = 0, order 8' },
+    { name: 'refusal', label: 'refusal: fixed, random scalar' },
   ],
   // A step of the ladder that swaps makes one more store, which changes no result.
   leak: {

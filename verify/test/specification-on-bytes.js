@@ -41,7 +41,7 @@ const groupOf = (curve) => ({
   isBadScalar: () => 0,
   publicPoint: (scalar) => toBits(curve.getPublicKey(toBytes(scalar))),
   sharedSecret: (scalar, point) => toBits(curve.sharedSecret(toBytes(scalar), toBytes(point))),
-  refuses: () => 0,
+  refusals: () => [],
 });
 
 /** By the name of the package's export, with its deterministic methods. */
@@ -49,8 +49,8 @@ export function hybridSpecification(label) {
   const { [label]: chosen } = hybrids;
   const hybrid = typeof chosen === 'function' ? chosen(groupOf(label.includes('256') ? P256 : P384)) : chosen;
   const expand = (sk) => hybrid.expandDecapsulationKey(toBits(sk));
-  function secretOf({ ss, isRefused }) {
-    if (constant(isRefused)) throw new Error('the point is refused');
+  function secretOf({ ss, refusals }) {
+    if (refusals.some(constant)) throw new Error('the point is refused');
     return toBytes(ss);
   }
   function encapsulate(pk, eseed) {

@@ -10,7 +10,6 @@ const wasm = /** @type {any} */ (await WebAssembly.instantiate(readFileSync(file
 const memory = new Uint8Array(wasm.memory.buffer);
 
 const BAD_PUBLIC_KEY = 2;
-const ORDER_EIGHT = Buffer.from('e0eb7a7c3b41b8ae1656e3faf19fc46ada098deb9c32b1fd866205165f49b800', 'hex');
 
 // The public key ends with the point, and the randomness with the scalar.
 const PK = wasm.io_start.value;
@@ -23,21 +22,21 @@ randomFillSync(memory.subarray(RANDOM, C));
 if (wasm.xwing_keygen(RANDOM, PK)) throw new Error('Key generation failed');
 const encaps = () => wasm.xwing_encaps(PK, RANDOM, C, KEY);
 
+/** @param {Uint8Array} k @param {number} random */
+const zeroOrRandom = (k, random) => random || k.fill(0);
+
 /** One byte that is not zero, inside one of the five limbs. @param {Uint8Array} u */
 const makeSparse = (u) => u.fill(0).set([randomInt(2, 256)], 7 * randomInt(5));
 
 /** @type {Record<string, import('./dudect.js').Experiment>} */
 const EXPERIMENTS = {
-  scalar: { input: scalar, shape: (k, random) => random || k.fill(0), call: encaps },
+  scalar: { input: scalar, shape: zeroOrRandom, call: encaps },
   point: { input: point, shape: (u, random) => random || makeSparse(u), call: encaps },
-  // Both are refused after the whole ladder. With u = 0, nearly every limb is zero in every step.
-  zero: {
-    input: point,
-    shape: (u, other) => (other ? u.set(ORDER_EIGHT) : u.fill(0)),
-    call: () => encaps() ^ BAD_PUBLIC_KEY,
-  },
+  // A point of order 4 must be refused before the ladder, where the scalar's bits would decide which values are zero.
+  refusal: { input: scalar, shape: zeroOrRandom, call: () => encaps() ^ BAD_PUBLIC_KEY },
 };
 
+if (name === 'refusal') point.fill(0).set([1]);
 const outcome = await dudect(EXPERIMENTS[name], Number(limit), Number(enough));
 const { bun, node } = process.versions;
 console.log(JSON.stringify({ host: bun ? `Bun ${bun}` : `Node ${node}`, ...outcome }));

@@ -5,7 +5,7 @@
 import { isZero } from '../../kernel/terms/bits.js';
 import { shake256 } from './fips202.js';
 import { byte, bytes, H, mlKem } from './fips203.js';
-import { BASE_POINT, X25519 } from './rfc7748.js';
+import { BASE_POINT, hasLowOrder, X25519 } from './rfc7748.js';
 
 /**
  * @typedef {import('./fips203.js').Bits} Bits
@@ -17,7 +17,7 @@ import { BASE_POINT, X25519 } from './rfc7748.js';
  * @property {(scalar: Bits) => Bit} isBadScalar
  * @property {(scalar: Bits) => Bits} publicPoint
  * @property {(scalar: Bits, point: Bits) => Bits} sharedSecret
- * @property {(scalar: Bits, point: Bits) => Bit} refuses Is the exchange with that point an error?
+ * @property {(scalar: Bits, point: Bits) => Bit[]} refusals The exchange with that point is an error if any of these holds.
  *
  * @typedef {{ sk_X: Bits, hasNoScalar: Bit }} Scalar
  * @typedef {{ sk_M: Bits, sk_X: Bits, pk_X: Bits }} ExpandedKey
@@ -29,14 +29,18 @@ import { BASE_POINT, X25519 } from './rfc7748.js';
  * @property {(ss_M: Bits, ss_X: Bits, ct_X: Bits, pk_X: Bits) => Bits} combiner
  */
 
-/** X-Wing leaves out the check for an all-zero secret (RFC 7748, section 6.1), which TLS demands. We always make it. @type {Group} */
+/**
+ * X-Wing leaves out the check for an all-zero secret (RFC 7748, section 6.1), which TLS demands. We always make it.
+ * The points that give such a secret are those of low order, and we refuse them first.
+ * @type {Group}
+ */
 export const CURVE25519 = {
   sizes: { seed: 32, scalar: 32, point: 32 },
   randomScalar: (seed) => ({ sk_X: seed, hasNoScalar: 0 }),
   isBadScalar: () => 0,
   publicPoint: (scalar) => X25519(scalar, BASE_POINT),
   sharedSecret: X25519,
-  refuses: (scalar, point) => isZero(X25519(scalar, point)),
+  refusals: (scalar, point) => [hasLowOrder(point), isZero(X25519(scalar, point))],
 };
 
 /** @param {number} k @param {Group} group @param {Form} form */
@@ -70,7 +74,7 @@ function hybrid(k, group, { isCurveFirst, privateKeySize, splitPrivateKey, combi
       const ss_X = group.sharedSecret(ek_X, pk_X);
       const { K: ss_M, c: ct_M } = kem.encaps(pk_M, bytes(eseed, 0, 32));
       const ss = combiner(ss_M, ss_X, ct_X, pk_X);
-      return { ss, ct: concat(ct_M, ct_X), hasNoScalar, isRefused: group.refuses(ek_X, pk_X) };
+      return { ss, ct: concat(ct_M, ct_X), hasNoScalar, refusals: group.refusals(ek_X, pk_X) };
     },
 
     /** Section 5.5: Decapsulate, once the key is expanded. @param {Bits} ct @param {ExpandedKey} key */
@@ -78,7 +82,7 @@ function hybrid(k, group, { isCurveFirst, privateKeySize, splitPrivateKey, combi
       const [ct_M, ct_X] = halves(ct);
       const ss_M = kem.decaps(sk_M, ct_M);
       const ss_X = group.sharedSecret(sk_X, ct_X);
-      return { ss: combiner(ss_M, ss_X, ct_X, pk_X), isRefused: group.refuses(sk_X, ct_X) };
+      return { ss: combiner(ss_M, ss_X, ct_X, pk_X), refusals: group.refusals(sk_X, ct_X) };
     },
   };
 }

@@ -124,7 +124,7 @@ export function nistCurve({ p, n, b, Gx, Gy, candidates }) {
       isBadScalar,
       publicPoint: (k) => encodePoint(multiply(k, G)),
       sharedSecret: (k, P) => encode(multiply(k, P)[0]),
-      refuses: (_, P) => isBadPoint(P),
+      refusals: (_, P) => [isBadPoint(P)],
     },
 
     /** What a lemma may speak of. @type {import('../../kernel/formulas.js').Vocabulary} */

@@ -11,3 +11,9 @@ export const guarded = (theorems) =>
 
 /** The same theorems, with a number before their arguments. @param {number} first @param {Theorems} theorems */
 export const withFirst = (first, theorems) => changed(theorems, ({ args }) => ({ args: [first, ...args] }));
+
+/**
+ * Checks that share a status.
+ * @template Bit @param {number} status @param {Bit[]} failures @returns {[Bit, number][]}
+ */
+export const eachGives = (status, failures) => failures.map((fails) => [fails, status]);

@@ -1,9 +1,9 @@
 // The theorems of a curve alone: Diffie-Hellman, with the checks of the scalar and of the peer's point.
 import { any, earlyOutput, input, output } from '../../kernel/terms/theorems.js';
-import { BAD_PRIVATE_KEY, BAD_PUBLIC_KEY } from './abi.js';
+import { BAD_PRIVATE_KEY, BAD_PUBLIC_KEY, eachGives } from './abi.js';
 
 /** @param {import('../standards/hybrids.js').Group} group @returns {import('../../kernel/terms/theorems.js').Theorems} */
-export function ecdhTheorems({ sizes, isBadScalar, publicPoint, sharedSecret, refuses }) {
+export function ecdhTheorems({ sizes, isBadScalar, publicPoint, sharedSecret, refusals }) {
   const [scalar, point] = [sizes.scalar, sizes.point].map(any);
   return [
     [
@@ -19,7 +19,7 @@ export function ecdhTheorems({ sizes, isBadScalar, publicPoint, sharedSecret, re
         args: [input(scalar), input(point), earlyOutput(sharedSecret(scalar, point))],
         checks: [
           [isBadScalar(scalar), BAD_PRIVATE_KEY],
-          [refuses(scalar, point), BAD_PUBLIC_KEY],
+          ...eachGives(BAD_PUBLIC_KEY, refusals(scalar, point)),
         ],
       }),
     ],

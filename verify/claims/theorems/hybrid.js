@@ -2,7 +2,7 @@
 import { or } from '../../kernel/terms/bits.js';
 import { any, earlyOutput, input, output } from '../../kernel/terms/theorems.js';
 import { bytes } from '../standards/fips203.js';
-import { BAD_CIPHERTEXT, BAD_PRIVATE_KEY, BAD_PUBLIC_KEY, guarded, withFirst } from './abi.js';
+import { BAD_CIPHERTEXT, BAD_PRIVATE_KEY, BAD_PUBLIC_KEY, eachGives, guarded, withFirst } from './abi.js';
 import { matrixCache } from './lattice.js';
 
 /**
@@ -64,18 +64,18 @@ export function hybridTheorems(form, hybrid, { keepsMatrix, cacheSize, isBadPoin
 
   /** @param {Theorem['args']} key @param {NonNullable<Theorem['checks']>} first @returns {Theorem} */
   function encapsulation(key, first) {
-    const { ss, ct, hasNoScalar, isRefused } = hybrid.encapsulateDerand(pk, eseed);
+    const { ss, ct, hasNoScalar, refusals } = hybrid.encapsulateDerand(pk, eseed);
     return {
       args: [...key, input(eseed), output(ct), output(ss)],
       publicSeeds: kem.seedsIn(pk_M),
-      checks: [...first, [hasNoScalar, BAD_PRIVATE_KEY], [isRefused, BAD_PUBLIC_KEY]],
+      checks: [...first, [hasNoScalar, BAD_PRIVATE_KEY], ...eachGives(BAD_PUBLIC_KEY, refusals)],
     };
   }
 
   /** @param {Theorem['args']} first @param {import('../standards/hybrids.js').ExpandedKey} key @returns {Theorem} */
   function decapsulation(first, key) {
-    const { ss, isRefused } = hybrid.decapsulate(ct, key);
-    return { args: [...first, input(ct), output(ss)], checks: [[isRefused, BAD_CIPHERTEXT]] };
+    const { ss, refusals } = hybrid.decapsulate(ct, key);
+    return { args: [...first, input(ct), output(ss)], checks: eachGives(BAD_CIPHERTEXT, refusals) };
   }
 
   /** Any expanded key: ML-KEM's, then the scalar. The point is that of `pk`. */

@@ -5,6 +5,7 @@
   (import "map" "X25519_SCALAR" (global $SCALAR i32))
   (import "map" "X25519_U" (global $U i32))
   (import "bulk" "copy" (func $copy (param i32 i32 i32)))
+  (import "constant-time" "declassify" (func $declassify (param i32) (result i32)))
   (import "ladder" "ladder" (func $ladder (param i32 i32)))
   (import "ladder" "eight" (func $ladder_eight (param i32 i32)))
 
@@ -46,8 +47,11 @@
     (i64.eqz (i64.or (i64.or (i64.load offset=0 align=1 (local.get $bytes)) (i64.load offset=8 align=1 (local.get $bytes)))
                      (i64.or (i64.load offset=16 align=1 (local.get $bytes)) (i64.load offset=24 align=1 (local.get $bytes))))))
 
-  ;; A secret is bad if it is all zero, as it is for a point of low order (section 6.1).
+  ;; A point of low order is bad, and so is a secret of zeros (section 6.1).
+  ;; This DECLASSIFIES whether the point has low order, and then keeps the scalar out of the ladder. With such a point the scalar's
+  ;; bits would decide which values are zero, and a processor can run a little faster on zeros.
   (func $multiply (export "multiply") (param $secret i32) (param $scalar i32) (param $point i32) (result i32)
+    (if (call $declassify (call $bad_point (local.get $point))) (then (return (i32.const 1))))
     (call $x25519 (local.get $secret) (local.get $scalar) (local.get $point))
     (call $all_zero (local.get $secret)))
 

@@ -92,17 +92,22 @@
   (func $all_zero (param $bytes i32) (result i32)
     (i32.eqz (v128.any_true (v128.or (v128.load offset=0 (local.get $bytes)) (v128.load offset=16 (local.get $bytes))))))
 
-  ;; A secret is bad if it is all zero, as it is for a point of low order (section 6.1).
+  ;; A point of low order is bad, and so is a secret of zeros (section 6.1).
+  ;; This DECLASSIFIES whether the point has low order, and then keeps the scalar out of the ladder. With such a point the scalar's
+  ;; bits would decide which values are zero, and a processor can run a little faster on zeros.
   (func $multiply (export "multiply") (param $secret i32) (param $scalar i32) (param $point i32) (result i32)
+    (if (call $declassify (call $bad_point (local.get $point))) (then (return (i32.const 1))))
     (call $x25519 (local.get $secret) (local.get $scalar) (local.get $point))
     (call $all_zero (local.get $secret)))
 
+  ;; It refuses what $multiply does, but $tabulate has checked a table's point already.
   ;; This DECLASSIFIES whether a table's point, which is a public key, lies on the twist. If so, the ladder is used.
   (func $exchange (export "exchange") (param $own i32) (param $secret i32) (param $scalar i32) (param $point i32) (param $table i32)
     (result i32)
     (if (local.get $table)
       (then (if (i32.eqz (call $declassify (call $all_zero (i32.add (local.get $table) (global.get $ROWS_SIZE)))))
-        (then (local.set $table (global.get $NO_TABLE))))))
+        (then (local.set $table (global.get $NO_TABLE)))))
+      (else (if (call $declassify (call $bad_point (local.get $point))) (then (return (i32.const 1))))))
     (call $x25519_both (local.get $own) (local.get $secret) (local.get $scalar) (local.get $point) (local.get $table))
     (call $all_zero (local.get $secret)))
 
