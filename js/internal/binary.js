@@ -95,23 +95,28 @@ export function checksum(outputs) {
  */
 export function createBinary(create, trial, answer, { anyByteOrder } = {}) {
   /** @type {Call | undefined} */
-  let call;
-  let isTested = false;
-  return () => {
-    if (call && isTested) return call;
+  let untested;
+  /** @type {Call | undefined} */
+  let tested;
+
+  function test() {
     if (BIG_ENDIAN && !anyByteOrder)
       throw new KemError('ERR_SELF_TEST', 'this entry fails on big-endian hosts');
-    call ??= attach(create());
-    const candidate = call;
+    untested ??= attach(create());
+    const call = untested;
     try {
-      isTested = checksum(trial(() => candidate)) === answer;
+      if (checksum(trial(() => call)) === answer) return call;
     } catch (/** @type {any} */ error) {
       // A trap or a refusal is a failure. A stack overflow is neither, and says nothing of the engine.
       if (!(error instanceof KemError) && error?.name !== 'RuntimeError') throw error;
     }
-    if (isTested) return candidate;
-    call = undefined;
+    untested = undefined;
     throw new KemError('ERR_SELF_TEST', 'this engine fails a known-answer test');
+  }
+
+  return () => {
+    tested ??= test();
+    return tested;
   };
 }
 
