@@ -23,7 +23,7 @@ function routesIn(folder) {
   }
 }
 
-/** @param {string} folder @returns {Promise<{ dist: Map<string, Buffer>, problems: string[] }>} */
+/** @param {string} folder @returns {Promise<{ dist: Map<string, Buffer>, problems: string[], version?: string }>} */
 export async function readPackage(folder) {
   const dist = readTree(join(folder, 'dist'));
   const binaries = [];
@@ -44,5 +44,5 @@ export async function readPackage(folder) {
   if (!routes) problems.push('package.json: not valid JSON');
   else if (routes !== routesIn(ROOT))
     problems.push("package.json: its exports or imports differ from this checkout's");
-  return { dist, problems };
+  return { dist, problems, version: routes && readManifest(folder).version };
 }

@@ -125,6 +125,10 @@ if (!chosen.length && !counts.failed) {
   for (const text of missed) console.log(`FAILED: no proof reaches the bound at ${text}`);
   counts.failed += missed.length;
 }
+if (installed && installed.version !== versionIn(sums))
+  console.log(
+    `\nNOT THIS RELEASE: the package calls itself ${installed.version}, and this checkout is ${release}.`,
+  );
 console.log(
   strangers.length
     ? `\nNOT THIS RELEASE: SHA256SUMS of ${release} has other digests for ${strangers.join(', ')}.`

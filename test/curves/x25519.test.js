@@ -92,6 +92,21 @@ test('every encoding of a point of low order is ERR_PUBLIC_KEY', () => {
   }
 });
 
+// The theorems say only that it is refused. In the ladder, the scalar would decide which values are zero.
+test('a point of low order is refused before it meets the scalar, on either back end', () => {
+  for (const target of ['xwing', 'xwing-scalar']) {
+    const { map, curve } = instantiate(readSources(TARGETS[target]));
+    const memory = new Uint8Array(map.memory.buffer);
+    const [k, u, own, out] = [0, 32, 64, 96].map((at) => map.io_start.value + at);
+    memory.set([...NINE, ...toBytes(1n)], k);
+    for (const exchange of [() => curve.multiply(out, k, u), () => curve.exchange(own, out, k, u, 0)]) {
+      memory.fill(0xaa, out, out + 32);
+      assert.equal(exchange(), 1);
+      assert.deepEqual(memory.slice(out, out + 32), new Uint8Array(32).fill(0xaa), 'no secret was computed');
+    }
+  }
+});
+
 test('a secret that is zero in all bytes but one is not taken for low order, on either back end', () => {
   const exchanges = nearlyZeroExchanges();
   for (const target of ['xwing', 'xwing-scalar']) {

@@ -115,7 +115,15 @@ describe('--package', () => {
     const [digest] = readFileSync(join(ROOT, 'SHA256SUMS'), 'utf8').match(/^\w+(?=.*kronecker)/m);
     assert.match(stdout, new RegExp(`^kronecker.wasm +${digest}$`, 'm'));
     assert.ok(stdout.includes(`is the one in SHA256SUMS of mlkem-wat ${readManifest().version}.`), stdout);
+    assert.doesNotMatch(stdout, /NOT THIS RELEASE/);
     assert.equal(status, 0);
+  });
+
+  test('a package of another version is named as such', async () => {
+    const { stdout } = await verifyCopy((files) =>
+      edit(files, 'package.json', /(?<="version": ")[^"]*/, '9.9.9'),
+    );
+    assert.match(stdout, /NOT THIS RELEASE: the package calls itself 9\.9\.9/);
   });
 
   test('other bytes that do the same pass, and none of the JavaScript is run', async () => {

@@ -15,7 +15,7 @@ const both = (double) => `(v128.const f64x2 ${double} ${double})`;
 const twiceBy = (code) => [`${SIMD}/product`, '(f64x2.add (local.get $a) (local.get $a))', code];
 const twoDoublings = (folder) => [`${folder}/ladder`, '(call $ladder_step (i32.const 0))', ''];
 /** The same points are refused, but only by the secret that they give. */
-const ladderFirst = (folder) => [`${folder}/curve`, /\(if \(call \$declassify \(call \$bad_point .*/, ''];
+const unchecked = (folder) => [`${folder}/curve`, /\(if \(call \$declassify \(call \$bad_point .*/, ''];
 const skipping = (check) => [
   'hybrid/operations',
   new RegExp(`\\(br_if \\$bad \\(call \\$declassify \\(call \\$${check} .*`),
@@ -160,7 +160,7 @@ const FAULTS = {
       /^correctness: in \$x25519_both\b.*its lemma assumes isOnCurve/,
     ],
     'a low-order check with only two doublings': ['_check_public', twoDoublings(SIMD), WRONG_VERDICT],
-    'a scalar that meets a point of low order': ['_decaps_prepared', ladderFirst(SIMD), WRONG_VERDICT],
+    'an exchange without the low-order check': ['_decaps_prepared', unchecked(SIMD), WRONG_VERDICT],
   },
   'xwing-scalar': {
     'an encoding that is wrong only from p to 2^255 - 1': [
@@ -177,7 +177,7 @@ const FAULTS = {
       ['hybrid/combine', /(\(call \$absorb \(local.get \$ephemeral_point\).*)\n(.*)/, '$2\n$1'],
       /^correctness: .*differs from the specification's/,
     ],
-    'a scalar that meets a point of low order': ['_decaps_prepared', ladderFirst(SCALAR), WRONG_VERDICT],
+    'an exchange without the low-order check': ['_decaps_prepared', unchecked(SCALAR), WRONG_VERDICT],
     'a missing check for a secret of zeros': [
       '_decaps_prepared',
       [`${SCALAR}/curve`, '(call $all_zero (local.get $secret))', '(i32.const 0)'],

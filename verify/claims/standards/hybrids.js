@@ -31,7 +31,7 @@ import { BASE_POINT, hasLowOrder, X25519 } from './rfc7748.js';
 
 /**
  * X-Wing leaves out the check for an all-zero secret (RFC 7748, section 6.1), which TLS demands. We always make it.
- * The points that give such a secret are those of low order, and we refuse them first.
+ * The points that give such a secret are those of low order, and we refuse those as well.
  * @type {Group}
  */
 export const CURVE25519 = {
