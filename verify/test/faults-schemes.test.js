@@ -98,7 +98,7 @@ const FAULTS = [
     only: 'xwing_decaps_expanded',
     changes: [['hybrid/operations', /\(if (\(call \$load_private_key .*)/, '(drop $1) (if (i32.const 0)']],
     // The first rule that it breaks: a call that should have stopped goes on to disclose the point's verdict.
-    report: /^declassification: in \$decapsulate, .*xwing_decaps_expanded: DECLASSIFIED_VERDICT/,
+    report: /^declassification: in \$multiply.*\$decapsulate, .*xwing_decaps_expanded: DECLASSIFIED_VERDICT/,
   },
 ];
 

@@ -4,9 +4,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { test } from 'node:test';
 import { cachedBinary } from '../../tools/build/cache.js';
+import { BINARIES } from '../../tools/build/targets.js';
 import { CLAIMS } from '../claims/index.js';
 import { hintsFor } from '../hints/index.js';
-import { askForHints, BINARIES, buildOf } from '../tasks.js';
+import { askForHints, buildOf } from '../tasks.js';
 
 const filesIn = (folder) =>
   readdirSync(new URL(`../${folder}`, import.meta.url), { recursive: true })
