@@ -153,7 +153,8 @@ export default function define(test) {
     await visitor.open();
     relay.spoil(WORKER, workerEndingIn({ timings: QUIET }));
     await visitor.measure();
-    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    // Firefox would undo a scrollTo a frame later, because the page has just called scrollIntoView.
+    await page.$eval('html', (html) => html.scrollIntoView({ block: 'end' }));
     const top = () => page.$eval('#run-speed', (button) => Math.round(button.getBoundingClientRect().top));
     const before = await top();
 
