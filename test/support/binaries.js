@@ -5,11 +5,11 @@ export { BINARY_DIR, readBinary };
 /** The binaries that have the public ABI. */
 export const PUBLIC_BINARIES = ['mlkem.wasm', 'mlkem-scalar.wasm'];
 
-/** A fresh instance: its exports, all of its memory, and the bounds of the caller's range. */
+/** A fresh instance: its file's name, its exports, all of its memory, and the bounds of the caller's range. */
 export function instantiate(name) {
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(readBinary(name)));
   const memory = new Uint8Array(exports.memory.buffer);
-  return { exports, memory, start: exports.io_start.value, end: exports.io_end.value };
+  return { name, exports, memory, start: exports.io_start.value, end: exports.io_end.value };
 }
 
 /**
