@@ -11,7 +11,10 @@ const OTHER_OPERATOR = new Map([
 ]);
 
 /** To swap their arguments changes nothing. */
-const COMMUTATIVE = ['plus', 'product', 'xor', 'and', 'add', 'dot', 'differ', 'same', 'multiplyNtts'];
+const COMMUTATIVE = [
+  ...['plus', 'product', 'add', 'dot', 'differ', 'same', 'multiplyNtts'],
+  ...['xor', 'and', 'XOR', 'AND', 'addWords'],
+];
 
 const plusOne = (literal) => literal.replace(/\d+/, (digits) => BigInt(digits) + 1n);
 
