@@ -104,4 +104,8 @@ for (const { target, length, bits, excess } of [
       for (const point of BAD_POINTS.get(X25519)) assert.equal(call(curve.multiply, scalar, point)[0], 1);
     }
   });
+
+  test(`${target}: a prepared key is given no room for a table, as it gets none`, () => {
+    assert.equal(curve.TABLE_SIZE.value, 0);
+  });
 }

@@ -79,7 +79,6 @@ export const EQUIVALENT = [
     mutants: [
       'wat/curves/nist/multiples.wat $build_table: (memory.fill (i32.add (global.get $Z1) (global.get $ELEMENT)) (i32.const {0 -> 1})',
       'wat/curves/x25519/ladder.wat $ladder: (call $copy_pairs (local.get $fraction) (global.get $X2_Z2) (i32.const {1 -> 2})))',
-      'wat/curves/x25519-scalar/curve.wat TABLE_SIZE: (global (export "TABLE_SIZE") i32 (i32.const {0 -> 1}))',
     ],
   },
 ];
