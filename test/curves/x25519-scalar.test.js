@@ -6,6 +6,7 @@ import { fromBytes, mod, P, power, toBytes, x25519 } from '../../model/rfc7748.j
 import { instantiate, readSources } from '../../tools/build/assemble.js';
 import { TARGETS } from '../../tools/build/targets.js';
 import { seeded } from '../../tools/seeded.js';
+import { fillScratch } from '../support/binaries.js';
 import { fromHex } from '../support/bytes.js';
 import { BAD_POINTS, ODD_POINTS } from '../support/curve-inputs.js';
 
@@ -84,7 +85,7 @@ for (const { target, length, bits, excess } of [
   /** At any alignment, and on scratch full of noise. Returns the flag and the result. */
   function call(operation, scalar, point = []) {
     const [k, u, out] = [F, G, H].map((at) => at + random.int(16));
-    memory.set(random.bytes(map.secrets_end.value - map.secrets_start.value), map.secrets_start.value);
+    fillScratch(memory, map, random);
     memory.set(scalar, k);
     memory.set(point, u);
     return [operation(out, k, u), memory.slice(out, out + 32)];

@@ -7,6 +7,7 @@ import { instantiate, readSources } from '../../tools/build/assemble.js';
 import { TARGETS } from '../../tools/build/targets.js';
 import { seeded } from '../../tools/seeded.js';
 import { EDGE_ANSWER, edgeAnswerOf } from '../external/hosts/inside/x25519-edges.js';
+import { fillScratch } from '../support/binaries.js';
 import { nearlyZeroExchanges } from '../support/curve-inputs.js';
 import { loadVectors } from '../support/vectors.js';
 
@@ -129,10 +130,10 @@ test('the curve takes any alignment, and whatever was left in its scratch', () =
     const [k, u, out] = [0, 32, 64].map((at) => map.io_start.value + at + shift);
     const [scalar, point] = [random.bytes(32), random.bytes(32)];
     memory.set([...scalar, ...point], k);
-    memory.set(random.bytes(map.secrets_end.value - map.secrets_start.value), map.secrets_start.value);
+    fillScratch(memory, map, random);
     curve.base_multiply(out, k);
     assert.deepEqual(memory.slice(out, out + 32), byNode(scalar, NINE));
-    memory.set(random.bytes(map.secrets_end.value - map.secrets_start.value), map.secrets_start.value);
+    fillScratch(memory, map, random);
     assert.equal(curve.multiply(out, k, u), 0);
     assert.deepEqual([...memory.slice(k, out + 33)], [...scalar, ...point, ...byNode(scalar, point), 0]);
   }

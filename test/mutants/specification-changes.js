@@ -12,8 +12,18 @@ const OTHER_OPERATOR = new Map([
 
 /** To swap their arguments changes nothing. */
 const COMMUTATIVE = [
-  ...['plus', 'product', 'add', 'dot', 'differ', 'same', 'multiplyNtts'],
-  ...['xor', 'and', 'XOR', 'AND', 'addWords'],
+  'plus',
+  'product',
+  'xor',
+  'XOR',
+  'and',
+  'AND',
+  'add',
+  'addWords',
+  'dot',
+  'differ',
+  'same',
+  'multiplyNtts',
 ];
 
 const plusOne = (literal) => literal.replace(/\d+/, (digits) => BigInt(digits) + 1n);

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { basename } from 'node:path';
 import { instantiate as linkInEngine, readSources } from '../../tools/build/assemble.js';
 import { TARGETS } from '../../tools/build/targets.js';
-import { instantiate, layOut, readBinary } from './binaries.js';
+import { fillScratch, instantiate, layOut, readBinary } from './binaries.js';
 import { findSecrets } from './secret-scan.js';
 
 export const [DONE, BAD_ARGUMENT, BAD_PUBLIC_KEY, BAD_PRIVATE_KEY, BAD_CIPHERTEXT] = [0, 1, 2, 3, 4];
@@ -31,23 +31,23 @@ export function assertInterface(binary, functions) {
   assert.throws(() => exports.memory.grow(1), RangeError);
 }
 
-/** A binary's scratch memory, whose bounds only its source tells. */
-function scratchOf(binary, memory) {
-  const { map } = linkInEngine(readSources(TARGETS[basename(binary, '.wasm')]));
-  return memory.subarray(map.secrets_start.value, map.secrets_end.value);
+/** A binary's memory map, which only its source exports. */
+function mapOf(binary) {
+  const sources = readSources(TARGETS[basename(binary, '.wasm')]);
+  return linkInEngine(sources.filter(({ name }) => name === 'map')).map;
 }
 
 /**
- * Returns a function that makes a call with noise in the caller's range, and in the scratch memory, where a call that
- * was cut short can leave anything. Afterwards the range must be as it was, but for the outputs of a call that succeeded.
+ * Returns a function that makes a call with noise in the caller's range and in the scratch memory. Afterwards the range
+ * must be as it was, but for the outputs of a call that succeeded.
  */
 export function checkerOf({ name: binary, exports, memory, start, end }, random) {
-  const scratch = scratchOf(binary, memory);
+  const map = mapOf(binary);
   return (call, status, addresses = layOut(buffersOf(call), start)) => {
     const { name, k, inputs, outputs } = call;
     const what = `${name}(${argumentsOf(k, addresses).join(', ')})`;
     memory.set(random.bytes(end - start), start);
-    scratch.set(random.bytes(scratch.length));
+    fillScratch(memory, map, random);
     for (const [i, input] of inputs.entries()) {
       if (addresses[i] >= start && addresses[i] + input.length <= end) memory.set(input, addresses[i]);
     }

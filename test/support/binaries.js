@@ -30,3 +30,8 @@ export function layOut(buffers, start, gap = 0) {
     return next - length - gap;
   });
 }
+
+/** Puts noise in the scratch memory, where a call that was cut short can leave anything. */
+export function fillScratch(memory, map, random) {
+  memory.set(random.bytes(map.secrets_end.value - map.secrets_start.value), map.secrets_start.value);
+}
