@@ -1,2 +1,2 @@
-// Data only, written by `npm run gen`: version 0.3.0-dev, three digits a part.
+// Data only, written by `npm run gen`: version 0.3.0, three digits a part.
 export const RELEASE = 3000;

@@ -1,4 +1,4 @@
-;; Data only, written by `npm run gen`: version 0.3.0-dev, three digits a part.
+;; Data only, written by `npm run gen`: version 0.3.0, three digits a part.
 (module
   (global (export "_release") i32 (i32.const 3000))
 )
